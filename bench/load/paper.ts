@@ -44,6 +44,7 @@ export async function startPaper(folder, size, settings = {}) {
   return {
     origin,
     pid: server.pid,
+    db,
     size: live.length,
     free: articles.filter((article) => !article.isPremium),
     premium: articles.filter((article) => article.isPremium),

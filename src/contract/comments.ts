@@ -5,6 +5,15 @@ export type CommentStatus = (typeof commentStatuses)[number];
 export const commentSwitches = ['site', 'on', 'closed', 'off'] as const;
 export const ratingSwitches = ['site', 'on', 'off'] as const;
 
+export const defaultCommentSettings = {
+  isOn: false,
+  who: 'verified' as const,
+  approval: 'newcomers' as const,
+  firstFew: 2,
+  closeAfterDays: 30,
+  listedWords: [],
+};
+
 export const commentsOnPage = 20;
 /** Under a comment in the thread. The rest are on the page of its conversation. */
 export const repliesInThread = 3;

@@ -10,6 +10,7 @@ export const notificationKinds = [
   'unpublished',
   'note',
   'named',
+  'reply',
   'nameRemoved',
   'edited',
   'marginComment',

@@ -39,7 +39,7 @@ export interface PageContext {
   /** Reads as the signed-in person. A page that does so is never cached. */
   readAsSelf: Read;
   /** Takes a reading page, and names its inline scripts. As the body of a response it would be streamed for nothing. */
-  takeDocument: (html: string, inlineScripts: readonly string[], inset?: string) => void;
+  takeDocument: (html: string, inlineScripts: readonly string[], insets?: string[]) => void;
   reportError: (error: unknown) => void;
 }
 

@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillComments } from './fill/comments.ts';
 import { fillEditions } from './fill/editions.ts';
 import { uploadFiles } from './fill/files.ts';
 import { fillGroups } from './fill/groups.ts';
@@ -68,6 +69,7 @@ async function fill(
   await fillLiveCoverage(db, people, live, now);
   await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
+  await fillComments(db, people, live, now);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);

@@ -194,7 +194,6 @@ export async function createApp(
     ...commentRoutes(
       platform,
       { obstacleFor: () => Promise.resolve(undefined), spend: () => Promise.resolve(), reasonToHold: waitsByRule },
-      (token, now) => articleGivenBy(platform, token, now),
     ),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),

@@ -6,6 +6,7 @@ import { countSale } from './features/audience/editions/count-results.ts';
 import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
+import { tellOfReply } from './features/audience/notifications/tell-of-reply.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
 import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { keepFronts } from './features/newsroom/front/on-every-page.ts';
@@ -38,6 +39,7 @@ const reactions: Reaction[] = [
   mailAsPublished,
   tellOfEvent,
   tellBylines,
+  tellOfReply,
   mailFactorChange,
   moveListsWithAddress,
   welcomeReaders,

@@ -6,6 +6,7 @@ import { pageContext } from './api/read.server.ts';
 import { renderLivePart } from './reading/live-parts.server.tsx';
 import { renderLookPreview } from './reading/look-preview.server.ts';
 import { renderReadingPage } from './reading/render-reading-page.server.tsx';
+import { renderThreadPart } from './reading/thread-part.server.tsx';
 import { matchReadingAddress, secretAddresses } from './shared/site/reading-addresses.ts';
 
 const handleRequest = createRequestHandler(build, import.meta.env.MODE);
@@ -29,7 +30,7 @@ export const renderPage: RenderPage = async (request, page) => {
   const isReading = match && !url.pathname.endsWith('.data');
   const response = await (isReading
     ? renderReadingPage(context, url, match)
-    : (renderLivePart(context, url) ?? renderLookPreview(page, url) ?? handleRequest(request, context)));
+    : (renderLivePart(context, url) ?? renderThreadPart(context, url) ?? renderLookPreview(page, url) ?? handleRequest(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
   return response;

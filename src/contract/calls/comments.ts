@@ -50,6 +50,8 @@ const threadState = z.enum(['off', 'locked', 'open', 'closed']);
 export type ThreadState = z.output<typeof threadState>;
 
 const thread = z.object({
+  path: z.string().describe('Of the story.'),
+  ownerId: z.string().nullable(),
   state: threadState,
   who: z.enum(['verified', 'paying']),
   count: z.number().describe('Of shown comments and replies.'),
@@ -116,9 +118,14 @@ export const commentCalls = {
     query: z.object({
       page: paging.shape.page.unwrap().optional(),
       comment: commentId('comment').optional(),
-      gift: optionalText('gift', limits.address).optional(),
     }),
     answer: thread,
+  },
+  'GET /approvedArticles/:id/responses': {
+    summary: 'Whether an article shows comments, and whether it takes ratings',
+    access: 'anyone',
+    params: idParams,
+    answer: z.object({ hasComments: z.boolean(), hasRatings: z.boolean() }),
   },
   'GET /approvedArticles/:id/myComments': {
     summary: "The caller's comments on an article in any state, their likes, and whether they may comment",
@@ -183,12 +190,12 @@ export const commentCalls = {
     summary: 'Change them; what is left out stays',
     access: 'settings.edit',
     body: commentSettingsForm.partial().extend(asSeen.shape),
-    answer: modified.extend(versioned.shape),
+    answer: commentSettingsForm.extend(versioned.shape),
   },
   'GET /me/replies': {
     summary: 'Whether the caller hears of replies to their comments',
     access: 'account.use',
-    answer: replyChoice,
+    answer: replyChoice.extend({ hasCommented: z.boolean() }),
   },
   'PUT /me/replies': {
     summary: 'Turn news of replies on or off',

@@ -49,6 +49,7 @@ const featuresInUse = z.object({
   groups: z.boolean(),
   digest: z.boolean(),
   sponsors: z.boolean(),
+  comments: z.boolean(),
   redirects: z.boolean(),
   lists: z.boolean(),
   delivery: z.boolean(),

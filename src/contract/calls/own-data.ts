@@ -12,6 +12,7 @@ const holdings = z.object({
     .optional()
     .describe('Their own that name others too. These stay in any state.'),
   publishedBylines: z.number().optional().describe('Published articles of others that name them.'),
+  comments: z.number().optional(),
   waitingEdits: z.number(),
   drafts: z.number(),
   reviews: z.number(),

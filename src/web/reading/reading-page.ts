@@ -16,8 +16,8 @@ export interface ShownPage {
   status?: number;
   meta: MetaDescriptor[];
   content: ReactNode;
-  /** The address of the HTML that takes the place of the content's `<template data-inset>`. */
-  inset?: string;
+  /** The addresses of the HTML that takes the place of each `<template data-inset>` in the content. */
+  insets?: string[];
   /** For a preview: the address and the settings that the shell is drawn with. */
   seenAs?: Pick<PageRequest, 'url' | 'site'>;
 }

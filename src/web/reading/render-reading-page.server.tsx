@@ -17,11 +17,11 @@ export async function renderReadingPage(
   const page = context.get(pageContext);
   let site: Site | undefined;
 
-  function respond({ status = 200, inset, seenAs, ...shown }: ShownPage): Response {
+  function respond({ status = 200, insets, seenAs, ...shown }: ShownPage): Response {
     const html = renderToStaticMarkup(
       <ReadingDocument {...shown} page={page} site={site} url={url} {...seenAs} />,
     );
-    page.takeDocument(`<!DOCTYPE html>${html}`, inlineScripts, inset);
+    page.takeDocument(`<!DOCTYPE html>${html}`, inlineScripts, insets);
     return new Response(null, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
   }
 

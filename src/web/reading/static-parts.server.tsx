@@ -13,13 +13,16 @@ const mostParts = 200;
 /** Lets a reading page hold islands and reused parts. */
 export function StaticParts({
   facts,
+  scope = 'page',
   children,
 }: {
   facts: PageFacts | undefined;
+  /** Keeps the ids of an inset's islands apart from the page's. */
+  scope?: string;
   children: ReactNode;
 }): ReactNode {
   return (
-    <IslandContext value={islandRenderer(facts, 'page')}>
+    <IslandContext value={islandRenderer(facts, scope)}>
       <ReuseContext value={facts && partRenderer(facts)}>{children}</ReuseContext>
     </IslandContext>
   );

@@ -4,6 +4,7 @@ import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { notificationDays } from '#contract/notifications.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
+import { ReplyChoice } from '#web/features/audience/comments/reply-choice.tsx';
 import { MailChoice } from '#web/features/audience/notifications/mail-choice.tsx';
 import { MarkAllRead } from '#web/features/audience/notifications/mark-all-read.tsx';
 import { NotificationList } from '#web/features/audience/notifications/notification-list.tsx';
@@ -20,6 +21,8 @@ interface NotificationsPage {
   items: Notification[];
   newestUnread: string | undefined;
   wantsMail: boolean;
+  wantsReplies: boolean;
+  hasCommented: boolean;
   page: number;
   totalPages: number;
 }
@@ -37,6 +40,7 @@ export async function loader(args: Route.LoaderArgs): Promise<NotificationsPage>
     page,
     totalPages,
     ...(await readAsSelf(context, 'GET /me/mail')),
+    ...(await readAsSelf(context, 'GET /me/replies')),
   };
 }
 
@@ -45,7 +49,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Notifications({ loaderData }: Route.ComponentProps): ReactNode {
-  const { items, newestUnread, wantsMail, ...paging } = loaderData;
+  const { items, newestUnread, wantsMail, wantsReplies, hasCommented, ...paging } = loaderData;
   useFollowNews();
   return (
     <Page width="medium">
@@ -57,6 +61,7 @@ export default function Notifications({ loaderData }: Route.ComponentProps): Rea
         actions={<MarkAllRead upTo={newestUnread} />}
       />
       <MailChoice wantsMail={wantsMail} />
+      {hasCommented && <ReplyChoice wantsReplies={wantsReplies} />}
       {items.length > 0 ? (
         <NotificationList notifications={items} />
       ) : (

@@ -200,11 +200,11 @@ const entries = {
 
   comments: {
     pictures: none,
-    personal: { keys: { userId: 'cleared' }, step: 'comments', download: none },
-    export: none,
+    personal: { keys: { userId: 'cleared' }, step: 'comments', download: 'comments' },
+    export: 'comments',
   },
-  commentLikes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
-  storySwitches: { pictures: none, personal: none, export: none },
+  commentLikes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'commentLikes' }, export: 'comments' },
+  storySwitches: { pictures: none, personal: none, export: 'storySwitches' },
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },

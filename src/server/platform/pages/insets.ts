@@ -2,21 +2,25 @@ import { insetMark } from '#contract/page-context.ts';
 import type { Render } from './page-cache.ts';
 import { packPage } from './rendered-page.ts';
 
-/** Puts into a page the part that changes by the second, so that the rest need not be rendered again for it. */
-export async function withInset(frame: Render, render: (path: string) => Promise<Render>): Promise<Render> {
-  if (!frame.inset) return frame;
-  const inset = await render(frame.inset);
+/** Puts into a page the parts that change by the second, so that the rest need not be rendered again for them. */
+export async function withInsets(frame: Render, render: (path: string) => Promise<Render>): Promise<Render> {
+  if (!frame.insets?.length) return frame;
   const { status, headers, bodies } = frame.page;
-  const place = bodies.identity.indexOf(insetMark);
-  const whole = Buffer.concat([
-    bodies.identity.subarray(0, place),
-    inset.page.bodies.identity,
-    bodies.identity.subarray(place + insetMark.length),
-  ]);
+  const renders = [frame];
+  const pieces: Buffer[] = [];
+  let from = 0;
+  for (const path of frame.insets) {
+    const inset = await render(path);
+    const place = bodies.identity.indexOf(insetMark, from);
+    renders.push(inset);
+    pieces.push(bodies.identity.subarray(from, place), inset.page.bodies.identity);
+    from = place + insetMark.length;
+  }
+  const whole = Buffer.concat([...pieces, bodies.identity.subarray(from)]);
   return {
-    page: packPage(inset.page.status === 503 ? 503 : status, headers, whole),
-    topics: new Set([...frame.topics, ...inset.topics]),
-    isShareable: frame.isShareable && inset.isShareable,
+    page: packPage(renders.some(({ page }) => page.status === 503) ? 503 : status, headers, whole),
+    topics: new Set(renders.flatMap(({ topics }) => [...topics])),
+    isShareable: renders.every(({ isShareable }) => isShareable),
     frame,
   };
 }

@@ -19,9 +19,9 @@ export interface Render {
   topics: Set<Topic>;
   /** False when the page holds something personal, or shows a failure. */
   isShareable: boolean;
-  /** The address of the part that is still to be put into it. */
-  inset?: string;
-  /** What it was before that part was put in. It is kept too, and outlasts the part's changes. */
+  /** The addresses of the parts that are still to be put into it, in order. */
+  insets?: string[];
+  /** What it was before those were put in. It is kept too, and outlasts their changes. */
   frame?: Render;
 }
 

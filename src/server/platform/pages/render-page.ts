@@ -27,7 +27,7 @@ interface Document {
   html: string;
   /** Of its inline scripts. Undefined for a redirect or a loader's data. */
   hashes?: string[];
-  inset?: string;
+  insets?: string[];
 }
 
 /**
@@ -70,21 +70,21 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     currentLanguage,
     read,
     readAsSelf: readAs(viewer),
-    takeDocument: (html, scripts, inset) =>
-      void documents.push({ html, hashes: scripts.map(hashOfScript), inset }),
+    takeDocument: (html, scripts, insets) =>
+      void documents.push({ html, hashes: scripts.map(hashOfScript), insets }),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
     },
   });
 
-  const inset = documents.at(-1)?.inset;
+  const insets = documents.at(-1)?.insets;
   const page = await pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)), read);
   // Only now, when the text has become bytes: text that waits is moved to the old heap, which is dear to sweep.
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page, topics, isShareable, inset };
+  return { page, topics, isShareable, insets };
 }
 
 async function documentIn(response: Response, nonce: string): Promise<Document> {

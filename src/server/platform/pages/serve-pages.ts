@@ -9,7 +9,7 @@ import type { Identify } from '../http/viewer.ts';
 import { inLanguage } from '../in-language.ts';
 import type { Platform } from '../platform.ts';
 import { addCachedPageShortcut } from './cached-page-shortcut.ts';
-import { withInset } from './insets.ts';
+import { withInsets } from './insets.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
@@ -55,7 +55,7 @@ export async function servePages(
           key,
         );
       const plain = await pageCache.get(key, async (keptFrame) =>
-        withInset(keptFrame ?? (await renderInTurn(path)), renderInTurn),
+        withInsets(keptFrame ?? (await renderInTurn(path)), renderInTurn),
       );
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;

@@ -2,7 +2,7 @@ import { redirect } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { giftMeta } from '#web/screens/article/gift-meta.ts';
 import { GiftScreen, UnpublishedGiftScreen } from '#web/screens/article/gift-screen.tsx';
-import { loadPageAround } from '#web/screens/article/load-article-page.server.ts';
+import { insetsOf, loadPageAround } from '#web/screens/article/load-article-page.server.ts';
 import type { PageRequest, ShownPage } from '../reading-page.ts';
 
 export async function giftPage({ context, name: token, url, site }: PageRequest): Promise<ShownPage> {
@@ -14,7 +14,7 @@ export async function giftPage({ context, name: token, url, site }: PageRequest)
   return {
     status: isLive ? 200 : 410,
     meta: giftMeta(site, page),
-    inset: page?.updatesPath,
+    insets: page ? insetsOf(page) : [],
     content: page ? <GiftScreen {...gift} token={token} page={page} /> : <UnpublishedGiftScreen />,
   };
 }

@@ -75,8 +75,9 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
         />
         {list && !locked && <SignUpBox list={list} place="article" className="lg:ms-60" />}
         <SponsorSlot place="article" className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
+        {page.threadPath && <template data-inset="" />}
         {ending ??
-          (site.showsRatings && (
+          (page.hasRatings && (
             <Reviews
               articleId={_id}
               writerIds={writersOf(article)}

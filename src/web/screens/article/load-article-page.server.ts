@@ -17,6 +17,13 @@ export interface ArticlePage {
   structuredData?: NewsArticle;
   /** Of its live updates, unless they are locked. */
   updatesPath?: string;
+  /** Of its comments, if it has any. */
+  threadPath?: string;
+  hasRatings: boolean;
+}
+
+export function insetsOf({ updatesPath, threadPath }: ArticlePage): string[] {
+  return [updatesPath, threadPath].filter((path) => path !== undefined);
 }
 
 export async function loadArticlePage(
@@ -35,16 +42,28 @@ export async function loadPageAround(
   gift?: string,
 ): Promise<ArticlePage> {
   const params = { id: article._id };
-  const [site, related, ratings] = await Promise.all([
+  const [site, related, ratings, { hasComments, hasRatings }] = await Promise.all([
     read(context, 'GET /site'),
     read(context, 'GET /approvedArticles/:id/related', { params }),
     loadRatings(context, article._id, url),
+    read(context, 'GET /approvedArticles/:id/responses', { params }),
   ]);
-  const page = { article, related, ratings, description: descriptionOf(article) };
+  const threadPath = hasComments && !gift ? threadPathOf(article._id, url) : undefined;
+  const page = { article, related, ratings, hasRatings, threadPath, description: descriptionOf(article) };
   if (!article.isLiveBlog || article.locked)
     return { ...page, structuredData: newsArticle(article, page.description, site) };
   const update = url.searchParams.get('update')?.slice(0, limits.name);
   return { ...page, updatesPath: livePartPath('liveUpdates', article._id, { update, gift }) };
+}
+
+/** An odd query gives the first page, since the article matters more. */
+function threadPathOf(articleId: string, { searchParams }: URL): string {
+  const query = new URLSearchParams();
+  const page = searchParams.get('comments') ?? '';
+  const comment = searchParams.get('comment') ?? '';
+  if (/^[1-9]\d{0,6}$/.test(page)) query.set('page', page);
+  if (/^[\w-]{1,100}$/.test(comment)) query.set('comment', comment);
+  return `/commentThread/${articleId}?${query.toString()}`;
 }
 
 export function descriptionOf(article: ArticleDetails): string {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
+import { SwitchesButton } from '#web/features/audience/comments/switches-button.tsx';
 import { SaveButton } from '#web/features/audience/saved/save-button.tsx';
 import { GiftButton } from '#web/features/billing/gifts/gift-button.tsx';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
@@ -35,6 +36,7 @@ function ReaderActions(article: Props): ReactNode {
           {t('Open at the desk')}
         </ButtonLink>
       )}
+      {can(actor, 'comments.switch', { ownerId: article.authorId }) && <SwitchesButton articleId={article._id} />}
     </>
   );
 }

@@ -77,6 +77,7 @@ const groups: DeskGroup[] = [
       { ...at('menus'), label: msg('Menus'), icon: 'listTree' },
       { ...at('look'), label: msg('Look'), icon: 'palette' },
       { ...at('designs'), label: msg('Designs'), icon: 'swatchBook' },
+      { ...at('commenting'), label: msg('Commenting'), icon: 'messageCircle', feature: 'comments' },
       { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
       { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
       { ...at('delivery'), label: msg('Delivery'), icon: 'mailCheck', feature: 'delivery' },

@@ -30,6 +30,7 @@ const needs = {
   front: 'front.edit',
   menus: 'pages.edit',
   redirects: 'settings.edit',
+  commenting: 'settings.edit',
   sponsors: 'money.manage',
   look: 'settings.edit',
   designs: 'settings.edit',

@@ -89,7 +89,7 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
 
   useEffect(() => {
     onRefusal((status) => {
-      const here = pathBehind(location) ?? location.pathname + location.search;
+      const here = pathBehind(location) ?? location.pathname + location.search + location.hash;
       const path = status === 401 ? signInPath(here) : '/expiredSubscription';
       signOut(path).catch(() => travel.go(path));
     });

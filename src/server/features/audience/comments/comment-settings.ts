@@ -18,8 +18,10 @@ export async function editCommentSettings(
 ): Promise<Answer<'PATCH /site/comments'>> {
   const earlier = formOf(await holdSettings(tx));
   refuseStaleSave(seenVersion, earlier.version);
-  const { version, showsRatings, ...comments } = withVersion({ ...earlier, ...changes });
-  return { modifiedCount: Number(await storeSettings(tx, { comments, showsRatings }, act)), version };
+  const wanted = withVersion({ ...earlier, ...changes });
+  const { version, showsRatings, ...comments } = wanted;
+  await storeSettings(tx, { comments, showsRatings }, act);
+  return wanted;
 }
 
 function withVersion(form: Form): Answer<'GET /site/comments'> {

@@ -44,13 +44,13 @@ export async function obstacleIn(
 ): Promise<Obstacle | undefined> {
   if (state === 'off') return { code: 'comments-off', detail: t('This story takes no comments.') };
   if (state === 'closed') return { code: 'comments-closed', detail: t('Comments on this story are closed.') };
-  if (state === 'locked') return { code: 'needs-pass', detail: t('Comments are for those who can read this story.') };
+  if (state === 'locked') return { code: 'comments-locked', detail: t('Comments are for those who can read this story.') };
   if (can(account, 'dashboard.use')) return undefined;
   if (settings.who === 'paying' && !can(account, 'premium.read') && !namedIds(story).includes(account.id))
-    return { code: 'needs-pass', detail: t('Commenting is for paying readers.') };
+    return { code: 'comments-for-payers', detail: t('Commenting is for paying readers.') };
   const user = db.selectFrom('users').select('emailVerified').where('id', '=', account.id);
   // Without mail, nobody could confirm an address.
   if (!(await user.executeTakeFirst())?.emailVerified && (await hasMail(db)))
-    return { code: 'needs-verified-address', detail: t('Confirm your e-mail address to comment.') };
+    return { code: 'needs-verified-address', detail: t('Verify your e-mail address to comment.') };
   return undefined;
 }

@@ -128,7 +128,7 @@ export async function readThread(
   db: Database,
   story: CardRow,
   { page, comment }: { page?: number; comment?: string },
-): Promise<Omit<Thread, 'state' | 'who'>> {
+): Promise<Omit<Thread, 'state' | 'who' | 'path' | 'ownerId'>> {
   const asked = comment ? await findPlaced(db, story.id, comment) : undefined;
   const [count, stretch] = await Promise.all([
     countRows(db.selectFrom('comments').where('articleId', '=', story.id).where('status', '=', 'shown')),

@@ -1,7 +1,9 @@
+import { articlePath } from '#contract/addresses.ts';
 import type { commentCalls, Conversation, Obstacle } from '#contract/calls/comments.ts';
 import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { requireLive } from '#server/features/newsroom/articles/read-articles.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
@@ -15,7 +17,7 @@ import { type CommentRow, lockComment, setCommentStatus } from './comment-status
 import type { Conduct } from './conduct.ts';
 import { isReadable, obstacleIn, type OpenedThread, openThread } from './open-thread.ts';
 import { listComments, readOwnPart, readThread } from './read-comments.ts';
-import { requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
+import { isSwitchedOn, requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
 import { editComment, likeComment, lockOwnComment, ownCommentOf, pinComment, postComment } from './write-comments.ts';
 
 const likes: RateLimit = { name: 'comment likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
@@ -24,9 +26,8 @@ const edits: RateLimit = { name: 'comment edits', refusal: msg('Too many edits')
 const unread = { count: 0, conversations: [], isOneConversation: false, isMissing: false, page: 1, totalPages: 1 };
 
 export function commentRoutes(
-  { db, rateLimiter }: Platform,
+  { db, rateLimiter, recall }: Platform,
   conduct: Conduct,
-  articleGivenBy: (token: string, now: Date) => Promise<string | undefined>,
 ): Handlers<typeof commentCalls> {
   async function obstacleFor(thread: OpenedThread, account: Account, now: Date): Promise<Obstacle | undefined> {
     return (await obstacleIn(db, thread, account)) ?? conduct.obstacleFor(account, now);
@@ -55,11 +56,22 @@ export function commentRoutes(
     },
 
     async 'GET /approvedArticles/:id/thread'({ params, query, viewer, now, shows }) {
-      const openedArticleId = query.gift ? await articleGivenBy(query.gift, now) : undefined;
-      const thread = await openThread(db, params.id, { ...viewer, openedArticleId }, now);
+      const thread = await openThread(db, params.id, viewer, now);
       const read = isReadable(thread) ? await readThread(db, thread.story, query) : unread;
       showsThread(shows, thread, read.conversations);
-      return { ...read, state: thread.state, who: thread.settings.who };
+      const { story, state, settings } = thread;
+      return { ...read, state, who: settings.who, path: articlePath(story), ownerId: story.authorId };
+    },
+
+    async 'GET /approvedArticles/:id/responses'({ params: { id }, shows }) {
+      await requireLive(db, id);
+      shows(`article:${id}`);
+      const site = await recall('responses', () => readSettings(db));
+      const { comments, ratings } = await switchesOf(db, id);
+      return {
+        hasComments: isSwitchedOn(comments, site.comments.isOn),
+        hasRatings: isSwitchedOn(ratings, site.showsRatings),
+      };
     },
 
     async 'GET /approvedArticles/:id/myComments'({ params, account, viewer, now }) {
@@ -130,7 +142,11 @@ export function commentRoutes(
 
     async 'GET /me/replies'({ account }) {
       const user = db.selectFrom('users').select('wantsReplies').where('id', '=', account.id);
-      return { wantsReplies: (await user.executeTakeFirstOrThrow()).wantsReplies === 1 };
+      const comment = db.selectFrom('comments').select('id').where('userId', '=', account.id).limit(1);
+      return {
+        wantsReplies: (await user.executeTakeFirstOrThrow()).wantsReplies === 1,
+        hasCommented: (await comment.executeTakeFirst()) !== undefined,
+      };
     },
 
     async 'PUT /me/replies'({ account, body }) {

@@ -31,6 +31,7 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
     button: msg('See the article'),
   },
   unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
+  reply: { says: msg('You can read and answer it on the site.'), button: msg('Read the reply') },
   named: { says: msg('If that is wrong, you can take your name off.'), button: msg('See the byline') },
   nameRemoved: { says: msg('Its byline no longer names them.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },

@@ -29,6 +29,8 @@ export interface News {
   to?: string[];
   /** Of a version that is not yet the article's. */
   title?: string;
+  /** The reader's comment that it leads to. */
+  commentId?: string;
 }
 
 type Subject = Pick<Happening, 'articleId' | 'draftId' | 'title'> & { authorId: string | null };
@@ -90,6 +92,7 @@ async function tell(
     actorId: act.actorId,
     title,
     text: opening(text),
+    commentId: news.commentId ?? null,
     at: act.at.toISOString(),
     readAt: null,
     ...news.changes,
@@ -107,7 +110,7 @@ async function tell(
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
   const told = { kind, articleId, draftId, title, isForDesk, isEdit, toVersion: news.changes?.toVersion };
-  await mailNotification(tx, addresses, told, act);
+  await mailNotification(tx, addresses, { ...told, commentId: news.commentId }, act);
 }
 
 /** Once it has left the queue, the submission is news to no editor. */

@@ -1,4 +1,5 @@
 import { detailsPath } from '#contract/addresses.ts';
+import { commentLink } from '#contract/comments.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
@@ -12,6 +13,7 @@ export interface Happening {
   isEdit: boolean;
   /** Set if it tells of changes that the desk made. */
   toVersion?: number | null;
+  commentId?: string | null;
 }
 
 const headlines: Record<NotificationKind, Message> = {
@@ -24,6 +26,7 @@ const headlines: Record<NotificationKind, Message> = {
   discarded: msg('“{title}” was discarded'),
   changesRequested: msg('{actor} asked for changes to “{title}”'),
   unpublished: msg('“{title}” was unpublished'),
+  reply: msg('{actor} replied to your comment on “{title}”'),
   named: msg('{actor} put your name on “{title}”'),
   nameRemoved: msg('{actor} took their name off “{title}”'),
   note: msg('{actor} wrote a note on “{title}”'),
@@ -64,12 +67,13 @@ export function unsignedHeadline(headline: string, name: string): string | undef
 }
 
 export function placeOf(
-  { kind, articleId, draftId, isForDesk, toVersion }: Happening,
+  { kind, articleId, draftId, isForDesk, toVersion, commentId }: Happening,
   isLive = true,
 ): string {
   const story = articleId === null ? `draft=${draftId ?? ''}` : `article=${articleId}`;
   if (kind === 'marginComment') return `/write?${story}&margin`;
   if (articleId === null) return `/write?${story}`;
+  if (commentId) return detailsPath(articleId) + commentLink(commentId);
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
   if (toVersion) return `/myArticles/changes/${articleId}`;
   if (kind === 'named') return `/myArticles/bylines?article=${articleId}`;

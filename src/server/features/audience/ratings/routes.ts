@@ -1,10 +1,12 @@
 import type { Page } from '#contract/call.ts';
 import type { ratingCalls, Rating } from '#contract/calls/ratings.ts';
-import { msg } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
+import { takesRatings } from '#server/features/audience/comments/story-switches.ts';
 import { readArticle, requireLive } from '#server/features/newsroom/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
+import { Problem } from '#server/platform/http/problem.ts';
 import { crowd, type FloodLimit, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { passNeeded, viewerOf } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -53,6 +55,8 @@ export function ratingRoutes({ db, rateLimiter }: Platform): Handlers<typeof rat
 
     async 'PUT /approvedArticles/:id/myReview'({ params: { id }, account, body, act }) {
       if ((await readArticle(db, id, viewerOf(account))).locked) throw passNeeded();
+      if (!(await takesRatings(db, id)))
+        throw new Problem(403, t('This story takes no ratings.'), { code: 'ratings-off' });
       return give({ ...body, userId: account.id, subject: id }, act.at);
     },
 

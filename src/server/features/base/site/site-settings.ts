@@ -7,6 +7,7 @@ import type { Menus } from '#contract/calls/menus.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
+import { defaultCommentSettings } from '#contract/comments.ts';
 import { marks } from '#contract/look.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
@@ -49,7 +50,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
-  comments: { isOn: false, who: 'verified', approval: 'newcomers', firstFew: 2, closeAfterDays: 30, listedWords: [] },
+  comments: defaultCommentSettings,
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,

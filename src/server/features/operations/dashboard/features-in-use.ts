@@ -7,7 +7,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 export async function featuresInUse(db: Database, hasGateway: boolean): Promise<FeaturesInUse> {
-  const { support, groupPlans, digest, sponsor } = await readSettings(db);
+  const { comments, support, groupPlans, digest, sponsor } = await readSettings(db);
   const hasRows = async (table: keyof Tables): Promise<boolean> =>
     (await db
       .selectFrom(table)
@@ -21,6 +21,7 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     sales: hasGateway || (await hasRows('payments')),
     offers: await hasRows('offers'),
     support: support.isOn,
+    comments: comments.isOn || (await hasRows('comments')),
     groups: groupPlans.length > 0 || (await hasRows('institutions')),
     digest: digest.isOn && (await hasMail(db)),
     sponsors: sponsor !== null || (await hasRows('sponsors')),

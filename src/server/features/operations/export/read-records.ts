@@ -8,6 +8,7 @@ import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { blocksIn } from '#server/features/newsroom/front/stored-fronts.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { readComments, readStorySwitches } from './comment-records.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readLeavers, readListRecords, readSubscribers } from './list-records.ts';
 import { marginsOf } from './margin-records.ts';
@@ -37,6 +38,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        wantsReplies: user.wantsReplies === 1,
         articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
@@ -153,6 +155,9 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       };
     }
   },
+
+  comments: readComments,
+  storySwitches: readStorySwitches,
 
   async *fronts(db) {
     for await (const front of rowsOf(db, 'fronts')) {
@@ -299,6 +304,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     look: exportedLook.parse(site),
     earlierDesigns: site.earlierDesigns,
     menus: site.menus,
+    comments: site.comments,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

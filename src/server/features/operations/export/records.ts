@@ -5,6 +5,7 @@ import { byField, type PlainField, plainFields } from '#contract/article-fields.
 import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
+import { commentSettings, storySwitches } from '#contract/calls/comments.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
 import { editionContent } from '#contract/calls/editions.ts';
@@ -26,6 +27,7 @@ import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
+import { commentStatuses, defaultCommentSettings } from '#contract/comments.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { editionStatuses, stopReasons } from '#contract/delivery.ts';
 import { parseFileAddress } from '#contract/files.ts';
@@ -79,6 +81,7 @@ const site = siteForm.extend({
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
+  comments: commentSettings.default(defaultCommentSettings),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -119,6 +122,7 @@ const user = z.object({
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
   wantsMail: z.boolean(),
+  wantsReplies: z.boolean().default(true),
   articlesView: z.enum(articlesViews).default('cards'),
   joinedAt: time,
 });
@@ -315,6 +319,25 @@ const stoppedAddress = z.object({
 });
 
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
+
+const comment = z.object({
+  id,
+  articleId: id,
+  parentId: id.nullable(),
+  answersId: id.nullable(),
+  userId: id.nullable(),
+  guestName: optionalText(msg('Name'), limits.name).nullable(),
+  // An imported one may be longer than one that is written here.
+  text: optionalText(msg('Comment'), limits.text),
+  status: z.enum(commentStatuses),
+  heldBecause: optionalText(msg('Reason'), limits.declineReason).nullable(),
+  refusalReason: optionalText(msg('Reason'), limits.declineReason).nullable(),
+  isPinned: z.boolean(),
+  wasShown: z.boolean(),
+  createdAt: time,
+  editedAt: time.nullable(),
+  likedBy: z.array(id),
+});
 
 const review = reviewForm.extend({
   id,
@@ -546,6 +569,8 @@ export const recordSchemas = {
   ownRedirects: ownRedirect,
   sponsors: sponsor,
   lists: mailList,
+  comments: comment,
+  storySwitches: storySwitches.extend({ articleId: id }),
   stoppedAddresses: stoppedAddress,
   fronts: front,
   reviews: review,

@@ -47,6 +47,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'wantsReplies',
       'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
@@ -122,6 +123,8 @@ async function words(
     | 'liveUpdates'
     | 'notes'
     | 'marginComments'
+    | 'comments'
+    | 'commentLikes'
     | 'notifications'
     | 'previewLinks'
     | 'pictures'
@@ -156,6 +159,18 @@ async function words(
       .orderBy('id')
       .execute(),
     marginComments: await marginComments(db, userId),
+    comments: await db
+      .selectFrom('comments')
+      .select(['id', 'articleId', 'parentId', 'text', 'status', 'refusalReason', 'createdAt', 'editedAt'])
+      .where('userId', '=', userId)
+      .orderBy('createdAt')
+      .execute(),
+    commentLikes: await db
+      .selectFrom('commentLikes')
+      .select('commentId')
+      .where('userId', '=', userId)
+      .orderBy('commentId')
+      .execute(),
     notifications: await db
       .selectFrom('notifications')
       .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])

@@ -21,6 +21,7 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
       .where('startedAt', 'is not', null)
       .where('endedAt', 'is', null),
   );
+  const comments = await countRows(db.selectFrom('comments').where('userId', '=', id));
   const coWritten = articles.where(isCoWritten(id));
   const coWrittenArticles = await countRows(coWritten);
   const kept = published + (await countRows(coWritten.where((eb) => eb.not(isPublished(eb)))));
@@ -32,6 +33,7 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
       .where(isPublished),
   );
   return {
+    ...(comments > 0 && { comments }),
     ...(coWrittenArticles > 0 && { coWrittenArticles }),
     ...(publishedBylines > 0 && { publishedBylines }),
     ...(subscriptions > 0 && { subscriptions }),

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
+import { Link } from '#web/ui/link.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
 const outboxPath = '/dashboard/outbox';

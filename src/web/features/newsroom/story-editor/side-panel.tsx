@@ -6,6 +6,7 @@ import { LiveSection } from './live-section.tsx';
 import { MailSection } from './mail-section.tsx';
 import { SearchSection } from './search-section.tsx';
 import { SponsorSection } from './sponsor-section.tsx';
+import { TalkSection } from './talk-section.tsx';
 import { TimingSection } from './timing-section.tsx';
 import type { Panel } from './use-panel.ts';
 
@@ -18,6 +19,7 @@ const sections: ComponentType[] = [
   FilingSection,
   SearchSection,
   SponsorSection,
+  TalkSection,
   NotesSection,
   CorrectionsSection,
   DeskSection,

@@ -76,10 +76,11 @@ function forPayments({ payments: count }: Holdings): string {
   );
 }
 
-function forTheRest({ reviews, savedArticles, liveGifts, emailVerified }: Holdings): string {
+function forTheRest({ comments = 0, reviews, savedArticles, liveGifts, emailVerified }: Holdings): string {
   const things = [
     t('profile'),
     t('photo'),
+    ...counted(msg('{count, plural, one {# comment} other {# comments}}'), comments),
     ...counted(msg('{count, plural, one {# review} other {# reviews}}'), reviews),
     ...counted(msg('{count, plural, one {# saved article} other {# saved articles}}'), savedArticles),
     ...counted(msg('{count, plural, one {# gift link} other {# gift links}}'), liveGifts),

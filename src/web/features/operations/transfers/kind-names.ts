@@ -31,6 +31,7 @@ const names: Record<string, Message> = {
   paidReads: msg('Paid reads'),
   freeReads: msg('Free reads'),
   settings: msg('Settings'),
+  storySwitches: msg('Switches of stories'),
   sponsors: msg('Sponsors'),
   statements: msg('Months of statements'),
   stoppedAddresses: msg('Stopped addresses'),

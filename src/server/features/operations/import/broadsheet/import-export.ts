@@ -25,6 +25,7 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
+import { planComment, planStorySwitches } from './plan-comments.ts';
 import { planEdition } from './plan-edition.ts';
 import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
@@ -52,6 +53,8 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   redirects: planRedirect,
   ownRedirects: planOwnRedirect,
   sponsors: planSponsor,
+  comments: planComment,
+  storySwitches: planStorySwitches,
   stoppedAddresses: planStop,
   fronts: planFront,
   reviews: people.planReview,

@@ -42,6 +42,7 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
           biography: user.biography,
           isSuspended: flag(user.isSuspended),
           wantsMail: flag(user.wantsMail),
+          wantsReplies: flag(user.wantsReplies),
           articlesView: user.articlesView,
           createdAt: joinedAt,
           updatedAt: joinedAt,

@@ -1,0 +1,99 @@
+// How long a page of a long thread takes through HTTP with nothing cached, on SQLite and on PostgreSQL.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { commentsOnPage } from '#contract/comments.ts';
+import { inBatches } from '#server/platform/database/queries.ts';
+import { newId } from '#server/platform/ids.ts';
+import { Client, ok } from '../tests/support/client.ts';
+import { createPostgresDatabase } from '../tests/support/database.ts';
+import startPostgres from '../tests/support/postgres-server.ts';
+import { startPaper } from './load/paper.ts';
+
+const { values: flags } = parseArgs({
+  options: { comments: { type: 'string', default: '10000' }, samples: { type: 'string', default: '40' } },
+});
+const size = Number(flags.comments);
+const samples = Number(flags.samples);
+const warmUps = 5;
+const mostMs = 30;
+
+/** Which earlier comment each one replies to, if any. */
+const shapes = {
+  'no replies': () => undefined,
+  'three replies each': (place) => (place % 4 ? place - (place % 4) : undefined),
+  'half under one comment': (place) => (place % 2 ? 0 : undefined),
+};
+
+await startPostgres();
+console.log('| database | thread | page | API p95 | article p95 |\n| --- | --- | --- | --- | --- |');
+await measure('SQLite', undefined);
+await measure('PostgreSQL', await createPostgresDatabase());
+
+async function measure(database, DATABASE_URL) {
+  const folder = mkdtempSync(join(tmpdir(), 'broadsheet-comments-'));
+  const paper = await startPaper(folder, 50, { DATABASE_URL });
+  const [reader, visitor] = [await paper.signIn('reader'), new Client(paper.origin)];
+  let isLiked = false;
+  for (const [turn, [shape, parentOf]] of Object.entries(shapes).entries()) {
+    const { id, path } = paper.free[turn];
+    const rows = await fillThread(paper.db, id, parentOf);
+    const openers = rows.filter(({ parentId, status }) => !parentId && status === 'shown');
+    const replies = rows.filter(({ parentId, status }) => parentId === rows[0].id && status === 'shown');
+    const pages = threePages('', openers, {});
+    if (replies.length > commentsOnPage) pages.push(...threePages(' of replies', replies, { comment: rows[0].id }));
+
+    // A like clears the thread from the cache, as any comment does.
+    const clear = async () => ok(await reader.put(`/comments/${rows[0].id}/like`, { isLiked: (isLiked = !isLiked) }));
+    for (const { name, page, comment = '' } of pages) {
+      const apiPath = `/approvedArticles/${id}/comments?limit=${commentsOnPage}&page=${page}&parentId=${comment}`;
+      const times = [
+        await p95(() => visitor.get(apiPath)),
+        await p95(() => visitor.page(`${path}?comments=${page}&comment=${comment}`), clear),
+      ];
+      if (times.some((ms) => ms >= mostMs)) process.exitCode = 1;
+      console.log(`| ${[database, shape, name, ...times.map((ms) => `${ms.toFixed(1)} ms`)].join(' | ')} |`);
+    }
+  }
+  await paper.stop();
+  rmSync(folder, { recursive: true });
+}
+
+function threePages(suffix, rows, query) {
+  const last = Math.ceil(rows.length / commentsOnPage);
+  const pages = { first: 1, middle: Math.ceil(last / 2), last };
+  return Object.entries(pages).map(([name, page]) => ({ name: name + suffix, page, ...query }));
+}
+
+/** One in fifty has been removed, and each has a like. */
+async function fillThread(db, articleId, parentOf) {
+  const users = await db.selectFrom('users').select('id').where('email', '!=', 'reader@example.com').execute();
+  const ids = Array.from({ length: size }, newId);
+  const rows = ids.map((id, place) => ({
+    id,
+    articleId,
+    parentId: ids[parentOf(place)] ?? null,
+    userId: users[place % users.length].id,
+    text: 'The ferry was late again this morning, and nobody could say why. '.repeat(4),
+    status: place % 50 === 49 ? 'removed' : 'shown',
+    createdAt: new Date(Date.now() - (size - place) * 1000).toISOString(),
+  }));
+  for (const batch of inBatches(rows, 1000)) {
+    await db.insertInto('comments').values(batch).execute();
+    await db.insertInto('commentLikes').values(batch.map(({ id, userId }) => ({ commentId: id, userId }))).execute();
+  }
+  return rows;
+}
+
+async function p95(ask, prepare) {
+  const times = [];
+  for (let asked = 0; asked < warmUps + samples; asked++) {
+    await prepare?.();
+    const start = performance.now();
+    const { status, text } = await ask();
+    times.push(performance.now() - start);
+    if (status !== 200 || !text.includes('The ferry was late')) throw new Error(`No comments came (${status}).`);
+  }
+  return times.slice(warmUps).sort((a, b) => a - b)[Math.ceil(0.95 * samples) - 1];
+}

@@ -1,0 +1,117 @@
+import { cutNetwork, expect, seePopup, signIn, signInPageShown, test } from '../support/browser.ts';
+import { ok } from '../support/client.ts';
+import { password } from '../support/newsroom.ts';
+import { storyWithThread, takeComments } from '../support/threads.ts';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const comment = (page, id) => page.locator(`#comment-${id}`);
+
+async function openStory(site, settings) {
+  await takeComments(site, settings);
+  return storyWithThread(site);
+}
+
+test('a thread reads and turns its pages without script', async ({ site, open }) => {
+  const { path, say } = await openStory(site);
+  const first = await say(site.admin, 'The first word');
+  for (let number = 1; number <= 20; number++) await say(site.admin, `Word ${number}`, null);
+  for (let number = 1; number <= 4; number++) await say(site.admin, `Answer ${number}`, first);
+  for (const reader of [site.visitor(), await site.member()]) {
+    const page = await open(reader, path, { javaScriptEnabled: false });
+    await page.getByRole('navigation', { name: 'Comment pages' }).getByRole('link', { name: 'Next' }).click();
+    await expect(page.getByText('The first word')).toBeVisible();
+    await page.getByRole('link', { name: 'Read all 4 replies' }).click();
+    await expect(page.getByText('Answer 4')).toBeVisible();
+  }
+});
+
+test('a typed comment and reply outlast a lost network and a lost session', async ({ site, open }) => {
+  const { path, comments, say } = await openStory(site);
+  const question = await say(site.admin, 'What do you remember?');
+  const reader = await site.member();
+  const page = await open(reader, `${path}#comments`);
+  await button(page, 'Reply').click();
+  await page.getByLabel('Your reply').fill('The ferry.');
+  await page.getByLabel('Your comment').fill('My condolences.');
+  await cutNetwork(page);
+  await button(page, 'Post comment').click();
+  await expect(page.getByRole('alert')).toContainText('could not be reached');
+  await page.context().setOffline(false);
+
+  ok(await reader.post('/auth/sign-out'));
+  await button(page, 'Post comment').click();
+  await signIn(page, reader.email);
+  await seePopup(page, /./);
+  await expect(page.getByLabel('Your comment')).toHaveValue('My condolences.');
+  await expect(page.getByLabel('Your reply')).toHaveValue('The ferry.');
+  await button(page, 'Post comment').dblclick();
+  await expect(page.getByText('2 comments')).toBeVisible();
+  await button(page, 'Post reply').click();
+  await expect(page.getByLabel('Your reply')).toBeHidden();
+  await expect(page.getByLabel('Your comment')).toHaveValue('');
+  expect(ok(await site.admin.get(comments))).toMatchObject([
+    { text: 'My condolences.' },
+    { _id: question, replies: [{ text: 'The ferry.' }] },
+  ]);
+});
+
+test('a reader who signs up to reply arrives at that comment', { tag: '@matrix' }, async ({ site, open }) => {
+  const { path, say } = await openStory(site, { approval: 'newcomers' });
+  const id = await say(site.admin, 'What do you remember?');
+  const page = await open(site.visitor(), path);
+  await page.getByRole('link', { name: 'Reply' }).click();
+  await signInPageShown(page);
+  await page.getByRole('main').locator('a[href^="/signUp"]').click();
+  await page.getByLabel('Name').fill('Newcomer');
+  await page.getByLabel('Email').fill('newcomer@example.com');
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('main').locator('button[type=submit]').click();
+  await seePopup(page, /./);
+  await expect(page).toHaveURL(`${path}?comment=${id}#comment-${id}`);
+  await button(page, 'Reply').click();
+  await page.getByLabel('Your reply').fill('The ferry.');
+  await button(page, 'Post reply').click();
+  await expect(page.getByText('Waiting for a moderator', { exact: true })).toBeVisible();
+});
+
+test('a reader likes, edits and deletes, and staff pin and close', { tag: '@matrix' }, async ({ site, open }) => {
+  const { path, say } = await openStory(site);
+  const reader = await site.member();
+  const [own, other] = [await say(reader, 'Frist'), await say(site.admin, 'Second')];
+  const page = await open(reader, `${path}#comments`);
+  await button(comment(page, other), 'Like').click();
+  await expect(comment(page, other)).toContainText('1 like');
+  await button(comment(page, own), 'Edit').click();
+  await expect(page.getByLabel('Edit your comment')).toBeFocused();
+  await page.getByLabel('Edit your comment').fill('First');
+  await button(comment(page, own), 'Save').click();
+  await expect(comment(page, own)).toContainText(/Edited\s*First/);
+
+  const desk = await open(await site.staff('moderator'), `${path}#comments`);
+  await button(comment(desk, own), 'Pin').click();
+  await expect(desk.locator('[id^=comment-]').first()).toContainText('Pinned');
+  await button(desk, 'Comments and ratings').click();
+  const saved = desk.waitForResponse((response) => response.request().method() === 'GET' && /switches/.test(response.url()) && isChosen);
+  let isChosen = false;
+  await desk.getByRole('dialog').getByLabel('Comments').selectOption('closed');
+  isChosen = true;
+  await saved;
+  await button(desk, 'Close').click();
+  await expect(desk.getByText('Comments on this story are closed.')).toBeVisible();
+
+  await button(comment(page, own), 'Delete').click();
+  await button(page, 'Delete the comment').click();
+  await expect(comment(page, own)).toBeHidden();
+});
+
+test('an admin switches comments on', { tag: '@matrix' }, async ({ site, open }) => {
+  const page = await open(site.admin, '/dashboard/commenting');
+  await page.getByLabel('Take comments').check();
+  await page.getByLabel('Listed words').fill('codswallop\n\nutter rot');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Updated successfully!')).toBeVisible();
+  expect(ok(await site.admin.get('/site/comments'))).toMatchObject({
+    isOn: true,
+    listedWords: ['codswallop', 'utter rot'],
+  });
+});
