@@ -9,6 +9,7 @@ const onPostgres = [
   'archive',
   'checkout',
   'bylines',
+  'comments',
   'counts',
   'delivery',
   'digest',

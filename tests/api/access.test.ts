@@ -9,6 +9,7 @@ import { liveStory } from '../support/live.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
 import { shareRevenue } from '../support/statements.ts';
 import { offerRenewingPlans, renewingPriceList, subscribe } from '../support/subscriptions.ts';
+import { storyWithThread, takeComments } from '../support/threads.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -72,6 +73,10 @@ async function frontDraft() {
 }
 const covered = await liveStory(site);
 const update = () => covered.post('Calm.');
+await takeComments(site);
+const talk = await storyWithThread(site);
+const remark = () => talk.say(member, `Remark ${++made}`);
+const moderatorsOfStory = (role) => (role === 'reporter' ? 404 : moderators(role));
 const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
 const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
 const premiumStory = await site.publish({ isPremium: true });
@@ -400,6 +405,22 @@ const table = {
   'PATCH /updates/:id': [editors, { param: update, body: { body: 'Windy.' } }],
   'PUT /updates/:id/pin': [editors, { param: update, body: { isPinned: true } }],
   'DELETE /updates/:id': [editors, { param: update }],
+
+  'GET /approvedArticles/:id/comments': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/thread': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/responses': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/myComments': [signedIn, { param: talk.id }],
+  'POST /approvedArticles/:id/comments': [signedIn, { param: talk.id, body: { text: 'Well said.' } }],
+  'PATCH /comments/:id': [owner, { param: remark, body: { text: 'On second thoughts.' } }],
+  'DELETE /comments/:id': [owner, { param: remark }],
+  'PUT /comments/:id/like': [signedIn, { param: remark, body: { isLiked: true } }],
+  'PUT /comments/:id/pin': [moderatorsOfStory, { param: remark, body: { isPinned: true } }],
+  'GET /articles/:id/switches': [moderatorsOfStory, { param: talk.id }],
+  'PATCH /articles/:id/switches': [moderatorsOfStory, { param: talk.id, body: { comments: 'on' } }],
+  'GET /site/comments': [admins],
+  'PATCH /site/comments': [admins, { body: { firstFew: 3 } }],
+  'GET /me/replies': [signedIn],
+  'PUT /me/replies': [signedIn, { body: { wantsReplies: true } }],
 
   'GET /me/biography': [signedIn],
   'GET /bylineCandidates': [signedIn, { query: 'search=desk' }],

@@ -4,6 +4,7 @@ import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
+import { takeComments } from '../support/threads.ts';
 
 const site = await newsroomForFile();
 const author = await site.member('Investigations Desk', 'hidden.author@example.com');
@@ -44,6 +45,23 @@ for (const id of [unpublished, binned]) {
 ok(await site.admin.patch(`/unpublishArticles/${unpublished}`));
 ok(await author.delete(`/myArticles/${binned}`));
 
+await takeComments(site);
+const moderator = await site.staff('moderator');
+const say = async (writer, id, text, parentId) =>
+  ok(await writer.post(`/approvedArticles/${id}/comments`, { text, parentId }))._id;
+await say(passHolder, long, `It ends in ${marker}, I see.`);
+const welcome = await say(author, free, 'Comments are welcome.');
+const heckler = await site.member('Heckler');
+const removed = await say(heckler, free, 'UNREVIEWED and removed', welcome);
+await say(member, free, 'An answer that stays.', removed);
+expect(ok(await site.visitor().page(`/articlesDetails/${free}`))).toContain('UNREVIEWED and removed');
+const removedOpener = await say(heckler, free, 'UNREVIEWED, with a reply');
+await say(member, free, 'A reply that stays.', removedOpener);
+for (const id of [removed, removedOpener])
+  ok(await moderator.patch(`/moderation/${id}`, { status: 'hidden', reason: 'UNREVIEWED reason' }));
+await takeComments(site, { approval: 'all' });
+const held = await say(heckler, free, 'UNREVIEWED and held', welcome);
+
 const { path, authorPath, publisherPath } = ok(await member.get(`/approvedArticles/${long}`));
 const giftLinks = [];
 for (const id of [long, short])
@@ -60,6 +78,7 @@ const addresses = [
     ['harbour', 'report', 'story'].map((word) => `${path}?q=${word}`),
   ),
   '/api/approvedArticles?tags=news&search=unreviewed',
+  `/commentThread/${long}`,
 ];
 
 async function readAll(reader, among = addresses) {
@@ -146,4 +165,27 @@ test('notes, waiting edits, and scheduled, unpublished and binned articles are o
     expect((await readAll(reader, theirs)).showing(/UNREVIEWED/)).toEqual([]);
   }
   expect(ok(await author.get(`/articles/${free}/notes`))).toMatchObject([{ text: 'UNREVIEWED' }]);
+});
+
+test('a held or removed comment reaches only its writer and the moderators', async () => {
+  const unshown = [held, removed, removedOpener];
+  const places = [
+    ...(await readableAddresses(site, [free, held, removedOpener])).filter((address) => address.startsWith('/api/')),
+    ...['/notifications', `/readers/${heckler.id}`, `/articlesDetails/${free}`, `/commentThread/${free}`],
+    ...[welcome, ...unshown].flatMap((id) => [
+      `/articlesDetails/${free}?comment=${id}`,
+      `/api/approvedArticles/${free}/thread?comment=${id}`,
+      `/api/approvedArticles/${free}/comments?parentId=${id}`,
+    ]),
+  ];
+  const words = /UNREVIEWED(,| and| reason)/;
+  expect((await readAll(heckler, places)).showing(words)).toContain(`/api/approvedArticles/${free}/myComments`);
+  expect((await readAll(moderator, places)).showing(words)).toContain('/api/moderation');
+  for (const reader of [site.visitor(), member, author]) {
+    const read = await readAll(reader, places);
+    expect(read.showing(words)).toEqual([]);
+    expect(read.showing(/Heckler/).filter((address) => !address.startsWith('/readers'))).toEqual([]);
+    expect(read.showing(/A reply that stays/)).toContain(`/articlesDetails/${free}`);
+  }
+  expect((await readAll(site.visitor(), places)).showing(/(@|%40)example/)).toEqual([]);
 });

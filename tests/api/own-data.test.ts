@@ -42,6 +42,12 @@ ok(await admin.patch('/site/settings', { freeArticles: 1 }));
 ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);
 await shareRevenue(site, writer);
+ok(await admin.patch('/site/comments', { isOn: true, approval: 'none' }));
+for (const commenter of [writer, admin]) {
+  const text = commenter === writer ? 'Quillon has a view.' : 'So has the desk.';
+  const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
+  ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
+}
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));

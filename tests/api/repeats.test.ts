@@ -13,6 +13,7 @@ import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
 import { offerRenewingPlans } from '../support/subscriptions.ts';
+import { takeComments } from '../support/threads.ts';
 
 const smtp = await startSmtp();
 const site = await newsroomForFile({ env: smtp.env });
@@ -87,6 +88,10 @@ const creatingCalls = {
     (await liveStory(site)).updates,
     { body: 'Calm.' },
   ],
+  async 'POST /approvedArticles/:id/comments'() {
+    await takeComments(site);
+    return [admin, `/approvedArticles/${await site.publish()}/comments`, { text: 'Well said.' }];
+  },
   'POST /publishers': () => [
     admin,
     '/publishers',

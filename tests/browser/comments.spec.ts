@@ -91,11 +91,8 @@ test('a reader likes, edits and deletes, and staff pin and close', { tag: '@matr
   await button(comment(desk, own), 'Pin').click();
   await expect(desk.locator('[id^=comment-]').first()).toContainText('Pinned');
   await button(desk, 'Comments and ratings').click();
-  const saved = desk.waitForResponse((response) => response.request().method() === 'GET' && /switches/.test(response.url()) && isChosen);
-  let isChosen = false;
   await desk.getByRole('dialog').getByLabel('Comments').selectOption('closed');
-  isChosen = true;
-  await saved;
+  await expect(desk.getByText('Saved.')).toBeVisible();
   await button(desk, 'Close').click();
   await expect(desk.getByText('Comments on this story are closed.')).toBeVisible();
 

@@ -29,6 +29,7 @@ const lostColumns = {
   notes: ['id'],
   marginComments: ['id', 'threadId'],
   corrections: ['id'],
+  comments: ['version'],
   liveUpdates: ['number', 'change'],
   drafts: ['version', 'sitting', 'step'],
   opinions: ['version'],

@@ -14,6 +14,7 @@ const subjects = [
   [/^\/(restoreArticles|binnedArticles)/, 'articles', { status: 'binned' }],
   [/^\/removePremium|myGift$/, 'articles', { status: 'approved', isPremium: 1 }],
   [/\/(updates|coverage(\/changes)?)$/, 'articles', { status: 'approved', isLiveBlog: 1 }],
+  [/^\/comments/, 'comments', { status: 'shown' }],
   [/^\/updates/, 'liveUpdates', { isRemoved: 0 }],
   [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
   [/^\/(\w+Articles|articles|makePremium|storyFees$)/, 'articles', { status: 'approved' }],

@@ -23,6 +23,7 @@ const writtenColumns = {
   notes: ['text'],
   marginComments: ['text'],
   corrections: ['text'],
+  comments: ['text'],
   liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],

@@ -20,8 +20,8 @@ import { listComments, readOwnPart, readThread } from './read-comments.ts';
 import { isSwitchedOn, requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
 import { editComment, likeComment, lockOwnComment, ownCommentOf, pinComment, postComment } from './write-comments.ts';
 
-const likes: RateLimit = { name: 'comment likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
-const edits: RateLimit = { name: 'comment edits', refusal: msg('Too many edits'), most: 30, minutes: 10 };
+const likes: RateLimit = { name: 'comment-likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
+const edits: RateLimit = { name: 'comment-edits', refusal: msg('Too many edits'), most: 30, minutes: 10 };
 
 const unread = { count: 0, conversations: [], isOneConversation: false, isMissing: false, page: 1, totalPages: 1 };
 

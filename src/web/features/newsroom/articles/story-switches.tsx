@@ -16,12 +16,15 @@ export function StorySwitches({ articleId, onChanged }: { articleId: string; onC
     queryFn: () => quietApi('GET /articles/:id/switches', { params }),
   });
   const [chosen, setChosen] = useState<Partial<Switches>>();
+  const [isSaved, setSaved] = useState(false);
   const { submit, failure } = useSubmit(async (body: Partial<Switches>) => {
     setChosen(body);
+    setSaved(false);
     try {
       await api('PATCH /articles/:id/switches', { params, body });
       onChanged?.();
       await stored.refetch();
+      setSaved(true);
     } finally {
       setChosen(undefined);
     }
@@ -44,7 +47,6 @@ export function StorySwitches({ articleId, onChanged }: { articleId: string; onC
       </Select>
       <Select
         label={t('Star ratings')}
-        hint={t('A change to either takes effect at once.')}
         value={ratings}
         onChange={({ target }) => void submit({ ratings: target.value as Switches['ratings'] })}
       >
@@ -52,6 +54,9 @@ export function StorySwitches({ articleId, onChanged }: { articleId: string; onC
         <option value="on">{t('On')}</option>
         <option value="off">{t('Off')}</option>
       </Select>
+      <p aria-live="polite" className="small-print">
+        {isSaved ? t('Saved.') : t('A change to either takes effect at once.')}
+      </p>
       {failure && <Notice kind="error">{failure}</Notice>}
     </div>
   );

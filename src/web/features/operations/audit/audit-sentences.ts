@@ -256,7 +256,7 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
   if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
   if (action.startsWith('edition.')) return '';
-  if (action.endsWith('Switched'))
+  if (/^article\.\w+Switched$/.test(action))
     return t('{to, select, on {On} off {Off} closed {Closed} other {As the site}}', { to: detail });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
