@@ -112,3 +112,17 @@ test('an admin switches comments on', { tag: '@matrix' }, async ({ site, open })
     listedWords: ['codswallop', 'utter rot'],
   });
 });
+
+test('comments are switched off for a story before it is published', { tag: '@matrix' }, async ({ site, open }) => {
+  await takeComments(site);
+  const page = await open(site.admin, '/write', { viewport: { width: 1360, height: 900 } });
+  await page.getByRole('textbox', { name: /Headline|Title/ }).first().fill('A life at sea');
+  await page.locator('.ProseMirror').fill('She was the harbour’s pilot for forty years.');
+  const panel = page.getByRole('region', { name: 'Story settings' });
+  await panel.getByLabel('Comments').selectOption('off');
+  await expect(panel.getByText('Saved.')).toBeVisible();
+  await button(page, 'Publish').click();
+  await expect.poll(async () => ok(await site.admin.get('/approvedArticles'))).toHaveLength(1);
+  const [{ _id }] = ok(await site.admin.get('/approvedArticles'));
+  expect(ok(await site.admin.get(`/approvedArticles/${_id}/responses`)).hasComments).toBe(false);
+});

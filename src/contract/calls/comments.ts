@@ -175,7 +175,7 @@ export const commentCalls = {
     answer: storySwitches.extend({ siteHasComments: z.boolean(), siteHasRatings: z.boolean() }),
   },
   'PATCH /articles/:id/switches': {
-    summary: 'Switch comments or ratings for one story',
+    summary: 'Switch comments or ratings for an article, or for a draft that is not yet one',
     access: 'comments.switch',
     params: idParams,
     body: storySwitches.partial(),

@@ -389,7 +389,8 @@ export interface Tables {
   commentLikes: { commentId: string; userId: string };
   /** A story without a row follows the site. */
   storySwitches: {
-    articleId: string;
+    /** An article, or the draft that will become one. */
+    storyId: string;
     comments: Generated<StorySwitches['comments']>;
     ratings: Generated<StorySwitches['ratings']>;
   };

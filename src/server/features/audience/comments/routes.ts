@@ -132,8 +132,7 @@ export function commentRoutes(
 
     'PATCH /articles/:id/switches': ({ params, body, account, act }) =>
       inTransaction(db, async (tx) => {
-        await requireSwitchable(tx, params.id, account);
-        return { modifiedCount: Number(await setSwitches(tx, params.id, body, act)) };
+        return { modifiedCount: Number(await setSwitches(tx, params.id, body, account, act)) };
       }),
 
     'GET /site/comments': async () => formOf(await readSettings(db)),

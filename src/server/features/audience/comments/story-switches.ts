@@ -8,42 +8,54 @@ import { record } from '#server/platform/events.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 
-const switchRows = compiledOnce((db, articleId: string) =>
-  db.selectFrom('storySwitches').select(['comments', 'ratings']).where('articleId', '=', articleId),
+const switchRows = compiledOnce((db, storyId: string) =>
+  db.selectFrom('storySwitches').select(['comments', 'ratings']).where('storyId', '=', storyId),
 );
 
-export async function switchesOf(db: Database, articleId: string): Promise<StorySwitches> {
-  return (await switchRows(db, articleId))[0] ?? { comments: 'site', ratings: 'site' };
+export async function switchesOf(db: Database, storyId: string): Promise<StorySwitches> {
+  return (await switchRows(db, storyId))[0] ?? { comments: 'site', ratings: 'site' };
 }
 
 export function isSwitchedOn(forStory: StorySwitches['comments'], isOnForSite: boolean): boolean {
   return forStory === 'site' ? isOnForSite : forStory !== 'off';
 }
 
-export async function takesRatings(db: Database, articleId: string): Promise<boolean> {
-  return isSwitchedOn((await switchesOf(db, articleId)).ratings, (await readSettings(db)).showsRatings);
+export async function takesRatings(db: Database, storyId: string): Promise<boolean> {
+  return isSwitchedOn((await switchesOf(db, storyId)).ratings, (await readSettings(db)).showsRatings);
 }
 
-export async function requireSwitchable(db: Database, id: string, account: Account): Promise<void> {
-  const story = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
-  if (!story || !can(account, 'comments.switch', { ownerId: story.authorId })) throw notFound('article');
+export async function requireSwitchable(db: Database, id: string, account: Account): Promise<{ isDraft: boolean }> {
+  const article = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
+  if (article && can(account, 'comments.switch', { ownerId: article.authorId })) return { isDraft: false };
+  const draft = await db
+    .selectFrom('drafts')
+    .select(['authorId', 'sharedAt'])
+    .where('id', '=', id)
+    .where('articleId', 'is', null)
+    .executeTakeFirst();
+  const isOpenToThem = draft?.authorId === account.id || (draft?.sharedAt && can(account, 'articles.review'));
+  if (!isOpenToThem) throw notFound('article');
+  return { isDraft: true };
 }
 
 /** False if nothing changed. */
 export async function setSwitches(
   tx: Database,
-  articleId: string,
+  storyId: string,
   changes: Partial<StorySwitches>,
+  account: Account,
   act: Act,
 ): Promise<boolean> {
-  const earlier = await switchesOf(tx, articleId);
+  const { isDraft } = await requireSwitchable(tx, storyId, account);
+  const earlier = await switchesOf(tx, storyId);
   const changed = (['comments', 'ratings'] as const).filter((name) => changes[name] && changes[name] !== earlier[name]);
   if (changed.length === 0) return false;
   await tx
     .insertInto('storySwitches')
-    .values({ articleId, ...changes })
-    .onConflict((conflict) => conflict.column('articleId').doUpdateSet(changes))
+    .values({ storyId, ...changes })
+    .onConflict((conflict) => conflict.column('storyId').doUpdateSet(changes))
     .execute();
-  for (const name of changed) await record(tx, act, `article.${name}Switched`, articleId, { to: changes[name] ?? 'site' });
+  if (isDraft) return true;
+  for (const name of changed) await record(tx, act, `article.${name}Switched`, storyId, { to: changes[name] ?? 'site' });
   return true;
 }

@@ -10,5 +10,6 @@ export async function discardDraft(db: Database, id: string, authorId: string): 
     .where('submittedAt', 'is', null)
     .executeTakeFirst();
   if (numDeletedRows === 0n) throw notFound('draft');
-  await db.deleteFrom('storyMailings').where('storyId', '=', id).execute();
+  for (const table of ['storyMailings', 'storySwitches'] as const)
+    await db.deleteFrom(table).where('storyId', '=', id).execute();
 }

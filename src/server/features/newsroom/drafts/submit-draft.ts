@@ -49,7 +49,8 @@ export async function closeDraft(
     .where('draftId', '=', draft.id)
     .where('kind', '=', 'marginComment')
     .execute();
-  await tx.updateTable('storyMailings').set({ storyId: articleId }).where('storyId', '=', draft.id).execute();
+  for (const table of ['storyMailings', 'storySwitches'] as const)
+    await tx.updateTable(table).set({ storyId: articleId }).where('storyId', '=', draft.id).execute();
   const sent = textOf(form);
   if (draft.json !== sent.json) await keepInHistory(tx, draft, draft, 'replaced');
   await tx

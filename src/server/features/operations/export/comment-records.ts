@@ -24,5 +24,11 @@ export async function* readComments(db: Database): AsyncIterable<Records['commen
 }
 
 export async function* readStorySwitches(db: Database): AsyncIterable<Records['storySwitches']> {
-  yield* await db.selectFrom('storySwitches').select(['articleId', 'comments', 'ratings']).orderBy('articleId').execute();
+  const drafts = db.selectFrom('drafts').select('id').where('submittedAt', 'is', null);
+  yield* await db
+    .selectFrom('storySwitches')
+    .select(['storyId', 'comments', 'ratings'])
+    .where((eb) => eb('storyId', 'in', db.selectFrom('articles').select('id')).or('storyId', 'in', drafts))
+    .orderBy('storyId')
+    .execute();
 }

@@ -570,7 +570,7 @@ export const recordSchemas = {
   sponsors: sponsor,
   lists: mailList,
   comments: comment,
-  storySwitches: storySwitches.extend({ articleId: id }),
+  storySwitches: storySwitches.extend({ storyId: id }),
   stoppedAddresses: stoppedAddress,
   fronts: front,
   reviews: review,

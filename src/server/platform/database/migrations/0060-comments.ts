@@ -35,7 +35,7 @@ export function comments(dialect: Dialect): string {
     create index comment_likes_of_reader on "commentLikes" ("userId");
 
     create table "storySwitches" (
-      "articleId" ${key} not null primary key references articles (id) on delete cascade,
+      "storyId" ${key} not null primary key,
       comments text not null default 'site',
       ratings text not null default 'site'
     );

@@ -7,7 +7,7 @@ export function SwitchesDialog({ articleId, onClose }: { articleId: string; onCl
   const isChanged = useRef(false);
   return (
     <Dialog title={t('Readers’ responses')} size="small" onClose={() => (isChanged.current ? location.reload() : onClose())}>
-      <StorySwitches articleId={articleId} onChanged={() => (isChanged.current = true)} />
+      <StorySwitches storyId={articleId} onChanged={() => (isChanged.current = true)} />
     </Dialog>
   );
 }

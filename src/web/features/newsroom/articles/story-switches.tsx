@@ -9,10 +9,10 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
 
 /** Whether one story takes comments and ratings. A choice is saved as it is made. */
-export function StorySwitches({ articleId, onChanged }: { articleId: string; onChanged?: () => void }): ReactNode {
-  const params = { id: articleId };
+export function StorySwitches({ storyId, onChanged }: { storyId: string; onChanged?: () => void }): ReactNode {
+  const params = { id: storyId };
   const stored = useQuery({
-    queryKey: ['storySwitches', articleId],
+    queryKey: ['storySwitches', storyId],
     queryFn: () => quietApi('GET /articles/:id/switches', { params }),
   });
   const [chosen, setChosen] = useState<Partial<Switches>>();

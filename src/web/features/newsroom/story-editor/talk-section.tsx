@@ -1,18 +1,20 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { StorySwitches } from '#web/features/newsroom/articles/story-switches.tsx';
-import { useSession } from '#web/shared/session/session.tsx';
 import { PanelSection } from './panel-section.tsx';
 import { useStory } from './use-story.ts';
 
 export function TalkSection(): ReactNode {
-  const { article } = useStory();
-  const { actor } = useSession();
-  if (!article || !can(actor, 'comments.switch', { ownerId: article.authorId })) return null;
+  const { actor, article, draft } = useStory();
+  // The server knows a new story only from its first save.
+  const [storedId, setStoredId] = useState<string>();
+  if (draft.autosave.state.phase === 'saved' && storedId !== draft.draftId) setStoredId(draft.draftId);
+  const id = article?._id ?? storedId;
+  if (!id || !can(actor, 'comments.switch', article ? { ownerId: article.authorId } : undefined)) return null;
   return (
     <PanelSection title={t('Readers’ responses')}>
-      <StorySwitches articleId={article._id} />
+      <StorySwitches storyId={id} />
     </PanelSection>
   );
 }

@@ -37,8 +37,9 @@ export async function planStorySwitches(
   switches: Records['storySwitches'],
   arrival: Arrival,
 ): Promise<Plan | undefined> {
-  const articleId = requiredId(arrival, 'articles', switches.articleId);
-  const here = arrival.db.selectFrom('storySwitches').select('articleId').where('articleId', '=', articleId);
-  if (isRepeated(arrival, articleId) || (await exists(here))) return undefined;
-  return { write: (tx) => tx.insertInto('storySwitches').values({ ...switches, articleId }).execute() };
+  // A draft keeps its id.
+  const storyId = optionalId(arrival, 'articles', switches.storyId) ?? switches.storyId;
+  const here = arrival.db.selectFrom('storySwitches').select('storyId').where('storyId', '=', storyId);
+  if (isRepeated(arrival, storyId) || (await exists(here))) return undefined;
+  return { write: (tx) => tx.insertInto('storySwitches').values({ ...switches, storyId }).execute() };
 }
