@@ -1,3 +1,5 @@
+import { measureKinds } from './moderation.ts';
+
 export const notificationKinds = [
   'shared',
   'submitted',
@@ -13,6 +15,9 @@ export const notificationKinds = [
   'reply',
   'nameRemoved',
   'edited',
+  'toModerate',
+  'commentRemoved',
+  ...measureKinds,
   'marginComment',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];

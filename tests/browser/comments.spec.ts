@@ -1,5 +1,6 @@
 import { cutNetwork, expect, seePopup, signIn, signInPageShown, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
+import { editorIn } from '../support/editor.ts';
 import { password } from '../support/newsroom.ts';
 import { storyWithThread, takeComments } from '../support/threads.ts';
 
@@ -117,7 +118,7 @@ test('comments are switched off for a story before it is published', { tag: '@ma
   await takeComments(site);
   const page = await open(site.admin, '/write', { viewport: { width: 1360, height: 900 } });
   await page.getByRole('textbox', { name: /Headline|Title/ }).first().fill('A life at sea');
-  await page.locator('.ProseMirror').fill('She was the harbour’s pilot for forty years.');
+  await (await editorIn(page)).fill('She was the harbour’s pilot for forty years.');
   const panel = page.getByRole('region', { name: 'Story settings' });
   await panel.getByLabel('Comments').selectOption('off');
   await expect(panel.getByText('Saved.')).toBeVisible();
