@@ -42,10 +42,12 @@ async function measure(database, DATABASE_URL) {
     const openers = rows.filter(({ parentId, status }) => !parentId && status === 'shown');
     const replies = rows.filter(({ parentId, status }) => parentId === rows[0].id && status === 'shown');
     const pages = threePages('', openers, {});
-    if (replies.length > commentsOnPage) pages.push(...threePages(' of replies', replies, { comment: rows[0].id }));
+    if (replies.length > commentsOnPage)
+      pages.push(...threePages(' of replies', replies, { comment: rows[0].id }));
 
     // A like clears the thread from the cache, as any comment does.
-    const clear = async () => ok(await reader.put(`/comments/${rows[0].id}/like`, { isLiked: (isLiked = !isLiked) }));
+    const clear = async () =>
+      ok(await reader.put(`/comments/${rows[0].id}/like`, { isLiked: (isLiked = !isLiked) }));
     for (const { name, page, comment = '' } of pages) {
       const apiPath = `/approvedArticles/${id}/comments?limit=${commentsOnPage}&page=${page}&parentId=${comment}`;
       const times = [
@@ -68,7 +70,11 @@ function threePages(suffix, rows, query) {
 
 /** One in fifty has been removed, and each has a like. */
 async function fillThread(db, articleId, parentOf) {
-  const users = await db.selectFrom('users').select('id').where('email', '!=', 'reader@example.com').execute();
+  const users = await db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '!=', 'reader@example.com')
+    .execute();
   const ids = Array.from({ length: size }, newId);
   const rows = ids.map((id, place) => ({
     id,
@@ -81,7 +87,10 @@ async function fillThread(db, articleId, parentOf) {
   }));
   for (const batch of inBatches(rows, 1000)) {
     await db.insertInto('comments').values(batch).execute();
-    await db.insertInto('commentLikes').values(batch.map(({ id, userId }) => ({ commentId: id, userId }))).execute();
+    await db
+      .insertInto('commentLikes')
+      .values(batch.map(({ id, userId }) => ({ commentId: id, userId })))
+      .execute();
   }
   return rows;
 }
@@ -93,7 +102,8 @@ async function p95(ask, prepare) {
     const start = performance.now();
     const { status, text } = await ask();
     times.push(performance.now() - start);
-    if (status !== 200 || !text.includes('The ferry was late')) throw new Error(`No comments came (${status}).`);
+    if (status !== 200 || !text.includes('The ferry was late'))
+      throw new Error(`No comments came (${status}).`);
   }
   return times.slice(warmUps).sort((a, b) => a - b)[Math.ceil(0.95 * samples) - 1];
 }

@@ -21,7 +21,11 @@ export const sampleThreads: { scene: SceneName; comments: SampleComment[] }[] = 
         replies: [
           { by: 'Deckhand', text: 'I crewed the launch. We carried two goats and a double bass.', likes: 14 },
           { by: 'District nurse', text: 'By Kiln Bridge, four times a day. I know every pothole.', likes: 5 },
-          { by: 'Sample Reader', text: 'I mostly stayed on my own side, and found a better baker.', likes: 3 },
+          {
+            by: 'Sample Reader',
+            text: 'I mostly stayed on my own side, and found a better baker.',
+            likes: 3,
+          },
           { by: 'Sample Subscriber', text: 'By the launch, and I shall miss it on fine mornings.' },
         ],
       },
@@ -43,7 +47,9 @@ export const sampleThreads: { scene: SceneName; comments: SampleComment[] }[] = 
         by: 'Season-ticket holder',
         text: 'I remember those early kick-offs. Do the batteries last through extra time?',
         likes: 7,
-        replies: [{ by: 'Sports Desk', text: 'A good question. I will ask at the next home match.', likes: 2 }],
+        replies: [
+          { by: 'Sports Desk', text: 'A good question. I will ask at the next home match.', likes: 2 },
+        ],
       },
       { by: 'Sample Reader', text: 'Could the swimming baths not do the same with their roof?', likes: 3 },
       { by: 'Sample Subscriber', text: 'Now spend the savings on that back four.', likes: 8 },
@@ -52,7 +58,11 @@ export const sampleThreads: { scene: SceneName; comments: SampleComment[] }[] = 
   {
     scene: 'housing',
     comments: [
-      { by: 'Sample Subscriber', text: 'I hope that some go to people who already work in the town.', likes: 4 },
+      {
+        by: 'Sample Subscriber',
+        text: 'I hope that some go to people who already work in the town.',
+        likes: 4,
+      },
     ],
   },
 ];

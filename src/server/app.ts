@@ -193,8 +193,7 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
-    ...commentRoutes(platform, commentConduct(platform)
-    ),
+    ...commentRoutes(platform, commentConduct(platform)),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),
     ...designRoutes(platform),

@@ -30,7 +30,10 @@ export const renderPage: RenderPage = async (request, page) => {
   const isReading = match && !url.pathname.endsWith('.data');
   const response = await (isReading
     ? renderReadingPage(context, url, match)
-    : (renderLivePart(context, url) ?? renderThreadPart(context, url) ?? renderLookPreview(page, url) ?? handleRequest(request, context)));
+    : (renderLivePart(context, url) ??
+      renderThreadPart(context, url) ??
+      renderLookPreview(page, url) ??
+      handleRequest(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
   return response;

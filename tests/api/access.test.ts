@@ -75,7 +75,7 @@ const covered = await liveStory(site);
 const update = () => covered.post('Calm.');
 await takeComments(site);
 const talk = await storyWithThread(site);
-const remark = () => talk.say(member, `Remark ${++made}`);
+const ownRemark = () => talk.say(member, `Remark ${++made}`);
 const moderatorsOfStory = (role) => (role === 'reporter' ? 404 : moderators(role));
 const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
 const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
@@ -411,10 +411,10 @@ const table = {
   'GET /approvedArticles/:id/responses': [anyone, { param: talk.id }],
   'GET /approvedArticles/:id/myComments': [signedIn, { param: talk.id }],
   'POST /approvedArticles/:id/comments': [signedIn, { param: talk.id, body: { text: 'Well said.' } }],
-  'PATCH /comments/:id': [owner, { param: remark, body: { text: 'On second thoughts.' } }],
-  'DELETE /comments/:id': [owner, { param: remark }],
-  'PUT /comments/:id/like': [signedIn, { param: remark, body: { isLiked: true } }],
-  'PUT /comments/:id/pin': [moderatorsOfStory, { param: remark, body: { isPinned: true } }],
+  'PATCH /comments/:id': [owner, { param: ownRemark, body: { text: 'On second thoughts.' } }],
+  'DELETE /comments/:id': [owner, { param: ownRemark }],
+  'PUT /comments/:id/like': [signedIn, { param: ownRemark, body: { isLiked: true } }],
+  'PUT /comments/:id/pin': [moderatorsOfStory, { param: ownRemark, body: { isPinned: true } }],
   'GET /articles/:id/switches': [moderatorsOfStory, { param: talk.id }],
   'PATCH /articles/:id/switches': [moderatorsOfStory, { param: talk.id, body: { comments: 'on' } }],
   'GET /site/comments': [admins],

@@ -120,7 +120,9 @@ test('a writer edits for a short time, and an approval does not cover new words'
   ok(await ann.patch(`/comments/${kept}`, { text: 'First' }));
   await takeComments(site, { approval: 'all' });
   expect(ok(await bob.patch(`/comments/${changed}`, { text: 'Rude' })).status).toBe('held');
-  expect(ok(await visitor.get(story.comments))).toMatchObject([{ text: 'First', editedAt: expect.any(String) }]);
+  expect(ok(await visitor.get(story.comments))).toMatchObject([
+    { text: 'First', editedAt: expect.any(String) },
+  ]);
 
   site.clock.advance(15 * minute);
   expectProblem(await ann.patch(`/comments/${kept}`, { text: 'Second' }), 409, /15 minutes/);
@@ -149,7 +151,10 @@ test('a deleted comment or account leaves other people’s replies, and nothing 
 
 test('markup stays text, and a link is not vouched for', async () => {
   const { path, say } = await storyWithThread(site);
-  await say(admin, '<img src=x onerror=alert(1)> </script> javascript:alert(1) (https://example.com/a?b=1&c="2").');
+  await say(
+    admin,
+    '<img src=x onerror=alert(1)> </script> javascript:alert(1) (https://example.com/a?b=1&c="2").',
+  );
   for (const reader of [visitor, ann]) {
     const html = ok(await reader.page(path));
     expect(html).not.toMatch(/<img src=x|href="javascript/);
@@ -163,7 +168,9 @@ test('the comments of a locked story are locked, and a paper can keep commenting
   const comment = await say(passHolder, 'Kittiwake');
   const routes = [path, `/commentThread/${id}`, `/api${comments}`, `/api/approvedArticles/${id}/thread`];
   const opened = async (reader) =>
-    (await Promise.all(routes.map((route) => reader.page(route)))).map(({ text }) => text.includes('Kittiwake'));
+    (await Promise.all(routes.map((route) => reader.page(route)))).map(({ text }) =>
+      text.includes('Kittiwake'),
+    );
   expect(await opened(passHolder)).toEqual([true, true, true, true]);
   expect(await opened(bob)).toEqual([false, false, true, true]);
   for (const reader of [visitor, ann]) expect(await opened(reader)).not.toContain(true);
@@ -184,7 +191,11 @@ test('commenting leaves the article in the cache, also beside live updates', asy
   const readers = [visitor, bob];
   for (const reader of readers) ok(await reader.page(path));
   // Behind the cache's back, so that only a new render would show it.
-  await site.platform.db.updateTable('revisions').set({ title: 'Anew' }).where('articleId', '=', id).execute();
+  await site.platform.db
+    .updateTable('revisions')
+    .set({ title: 'Anew' })
+    .where('articleId', '=', id)
+    .execute();
   const { _id } = ok(await ann.post(`/approvedArticles/${id}/comments`, { text: 'Stay safe.' }));
   ok(await bob.put(`/comments/${_id}/like`, { isLiked: true }));
   ok(await ann.patch(`/comments/${_id}`, { text: 'Stay dry.' }));

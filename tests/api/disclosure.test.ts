@@ -170,7 +170,9 @@ test('notes, waiting edits, and scheduled, unpublished and binned articles are o
 test('a held or removed comment reaches only its writer and the moderators', async () => {
   const unshown = [held, removed, removedOpener];
   const places = [
-    ...(await readableAddresses(site, [free, held, removedOpener])).filter((address) => address.startsWith('/api/')),
+    ...(await readableAddresses(site, [free, held, removedOpener])).filter((address) =>
+      address.startsWith('/api/'),
+    ),
     ...['/notifications', `/readers/${heckler.id}`, `/articlesDetails/${free}`, `/commentThread/${free}`],
     ...[welcome, ...unshown].flatMap((id) => [
       `/articlesDetails/${free}?comment=${id}`,
@@ -179,7 +181,9 @@ test('a held or removed comment reaches only its writer and the moderators', asy
     ]),
   ];
   const words = /UNREVIEWED(,| and| reason)/;
-  expect((await readAll(heckler, places)).showing(words)).toContain(`/api/approvedArticles/${free}/myComments`);
+  expect((await readAll(heckler, places)).showing(words)).toContain(
+    `/api/approvedArticles/${free}/myComments`,
+  );
   expect((await readAll(moderator, places)).showing(words)).toContain('/api/moderation');
   for (const reader of [site.visitor(), member, author]) {
     const read = await readAll(reader, places);

@@ -75,32 +75,36 @@ test('a reader who signs up to reply arrives at that comment', { tag: '@matrix' 
   await expect(page.getByText('Waiting for a moderator', { exact: true })).toBeVisible();
 });
 
-test('a reader likes, edits and deletes, and staff pin and close', { tag: '@matrix' }, async ({ site, open }) => {
-  const { path, say } = await openStory(site);
-  const reader = await site.member();
-  const [own, other] = [await say(reader, 'Frist'), await say(site.admin, 'Second')];
-  const page = await open(reader, `${path}#comments`);
-  await button(comment(page, other), 'Like').click();
-  await expect(comment(page, other)).toContainText('1 like');
-  await button(comment(page, own), 'Edit').click();
-  await expect(page.getByLabel('Edit your comment')).toBeFocused();
-  await page.getByLabel('Edit your comment').fill('First');
-  await button(comment(page, own), 'Save').click();
-  await expect(comment(page, own)).toContainText(/Edited\s*First/);
+test(
+  'a reader likes, edits and deletes, and staff pin and close',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const { path, say } = await openStory(site);
+    const reader = await site.member();
+    const [own, other] = [await say(reader, 'Frist'), await say(site.admin, 'Second')];
+    const page = await open(reader, `${path}#comments`);
+    await button(comment(page, other), 'Like').click();
+    await expect(comment(page, other)).toContainText('1 like');
+    await button(comment(page, own), 'Edit').click();
+    await expect(page.getByLabel('Edit your comment')).toBeFocused();
+    await page.getByLabel('Edit your comment').fill('First');
+    await button(comment(page, own), 'Save').click();
+    await expect(comment(page, own)).toContainText(/Edited\s*First/);
 
-  const desk = await open(await site.staff('moderator'), `${path}#comments`);
-  await button(comment(desk, own), 'Pin').click();
-  await expect(desk.locator('[id^=comment-]').first()).toContainText('Pinned');
-  await button(desk, 'Comments and ratings').click();
-  await desk.getByRole('dialog').getByLabel('Comments').selectOption('closed');
-  await expect(desk.getByText('Saved.')).toBeVisible();
-  await button(desk, 'Close').click();
-  await expect(desk.getByText('Comments on this story are closed.')).toBeVisible();
+    const desk = await open(await site.staff('moderator'), `${path}#comments`);
+    await button(comment(desk, own), 'Pin').click();
+    await expect(desk.locator('[id^=comment-]').first()).toContainText('Pinned');
+    await button(desk, 'Comments and ratings').click();
+    await desk.getByRole('dialog').getByLabel('Comments').selectOption('closed');
+    await expect(desk.getByText('Saved.')).toBeVisible();
+    await button(desk, 'Close').click();
+    await expect(desk.getByText('Comments on this story are closed.')).toBeVisible();
 
-  await button(comment(page, own), 'Delete').click();
-  await button(page, 'Delete the comment').click();
-  await expect(comment(page, own)).toBeHidden();
-});
+    await button(comment(page, own), 'Delete').click();
+    await button(page, 'Delete the comment').click();
+    await expect(comment(page, own)).toBeHidden();
+  },
+);
 
 test('an admin switches comments on', { tag: '@matrix' }, async ({ site, open }) => {
   const page = await open(site.admin, '/dashboard/commenting');
@@ -114,16 +118,23 @@ test('an admin switches comments on', { tag: '@matrix' }, async ({ site, open })
   });
 });
 
-test('comments are switched off for a story before it is published', { tag: '@matrix' }, async ({ site, open }) => {
-  await takeComments(site);
-  const page = await open(site.admin, '/write', { viewport: { width: 1360, height: 900 } });
-  await page.getByRole('textbox', { name: /Headline|Title/ }).first().fill('A life at sea');
-  await (await editorIn(page)).fill('She was the harbour’s pilot for forty years.');
-  const panel = page.getByRole('region', { name: 'Story settings' });
-  await panel.getByLabel('Comments').selectOption('off');
-  await expect(panel.getByText('Saved.')).toBeVisible();
-  await button(page, 'Publish').click();
-  await expect.poll(async () => ok(await site.admin.get('/approvedArticles'))).toHaveLength(1);
-  const [{ _id }] = ok(await site.admin.get('/approvedArticles'));
-  expect(ok(await site.admin.get(`/approvedArticles/${_id}/responses`)).hasComments).toBe(false);
-});
+test(
+  'comments are switched off for a story before it is published',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    await takeComments(site);
+    const page = await open(site.admin, '/write', { viewport: { width: 1360, height: 900 } });
+    await page
+      .getByRole('textbox', { name: /Headline|Title/ })
+      .first()
+      .fill('A life at sea');
+    await (await editorIn(page)).fill('She was the harbour’s pilot for forty years.');
+    const panel = page.getByRole('region', { name: 'Story settings' });
+    await panel.getByLabel('Comments').selectOption('off');
+    await expect(panel.getByText('Saved.')).toBeVisible();
+    await button(page, 'Publish').click();
+    await expect.poll(async () => ok(await site.admin.get('/approvedArticles'))).toHaveLength(1);
+    const [{ _id }] = ok(await site.admin.get('/approvedArticles'));
+    expect(ok(await site.admin.get(`/approvedArticles/${_id}/responses`)).hasComments).toBe(false);
+  },
+);

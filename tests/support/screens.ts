@@ -539,7 +539,12 @@ export const screens = [
     roles: admins,
     overlays: { code: { opener: button('New Code'), shows: 'dialog' } },
   },
-  { name: 'the settings of comments', route: 'dashboard.commenting', path: '/dashboard/commenting', roles: admins },
+  {
+    name: 'the settings of comments',
+    route: 'dashboard.commenting',
+    path: '/dashboard/commenting',
+    roles: admins,
+  },
   { name: 'the settings of support', route: 'dashboard.support', path: '/dashboard/support', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },
   {

@@ -18,7 +18,9 @@ import { msg, t } from '../messages.ts';
 const comment = z.object({
   _id: z.string(),
   parentId: z.string().nullable(),
-  status: z.enum(commentStatuses).describe('One that is not shown keeps its place, empty, while it has replies.'),
+  status: z
+    .enum(commentStatuses)
+    .describe('One that is not shown keeps its place, empty, while it has replies.'),
   text: z.string().describe('Plain text.'),
   writerId: z.string().nullable(),
   writerName: z.string().nullable(),
@@ -78,8 +80,12 @@ const text = requiredText(msg('Comment'), limits.comment);
 export const commentForm = z.object({ text });
 const commentId = (name: string): z.ZodString => optionalText(name, limits.name);
 
-const firstFewRule = { error: (): string => t('The number of first comments must be a whole number from 1 to 20') };
-const daysRule = { error: (): string => t('Days until comments close must be a whole number from 0 to 3,650') };
+const firstFewRule = {
+  error: (): string => t('The number of first comments must be a whole number from 1 to 20'),
+};
+const daysRule = {
+  error: (): string => t('Days until comments close must be a whole number from 0 to 3,650'),
+};
 
 export const commentSettings = z.object({
   isOn: z.boolean(),
@@ -89,7 +95,9 @@ export const commentSettings = z.object({
   closeAfterDays: z.int(daysRule).min(0, daysRule).max(3650, daysRule).describe('0 for never.'),
   listedWords: z
     .array(requiredText(msg('A listed word'), limits.name))
-    .max(limits.listedWords, { error: () => t('At most {most, number} words can be listed', { most: limits.listedWords }) })
+    .max(limits.listedWords, {
+      error: () => t('At most {most, number} words can be listed', { most: limits.listedWords }),
+    })
     .describe('Words and phrases that hold a comment.'),
 });
 export type CommentSettings = z.output<typeof commentSettings>;
@@ -112,7 +120,8 @@ export const commentCalls = {
     paged: true,
   },
   'GET /approvedArticles/:id/thread': {
-    summary: 'A page of comments as the article shows it; with `comment`, the conversation that holds that one',
+    summary:
+      'A page of comments as the article shows it; with `comment`, the conversation that holds that one',
     access: 'anyone',
     params: idParams,
     query: z.object({

@@ -16,7 +16,10 @@ export function fillComments(db: Database, people: People, live: LiveStory[], no
       const thread = sampleThreads.find(({ scene }) => scene === picture?.scene)?.comments ?? [];
       let minutesAgo = 20 + daysAgo * 600;
 
-      async function add({ by, text, likes = 0, isPinned }: SampleComment, parentId: string | null): Promise<string> {
+      async function add(
+        { by, text, likes = 0, isPinned }: SampleComment,
+        parentId: string | null,
+      ): Promise<string> {
         const id = newId();
         minutesAgo *= 0.75;
         await tx

@@ -20,7 +20,10 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function Commenting({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <DeskHeader title={t('Commenting')} subtitle={t('Who may talk under a story, and what waits for a moderator.')} />
+      <DeskHeader
+        title={t('Commenting')}
+        subtitle={t('Who may talk under a story, and what waits for a moderator.')}
+      />
       <CommentSettingsForm stored={loaderData} />
     </>
   );

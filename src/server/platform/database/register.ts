@@ -203,7 +203,11 @@ const entries = {
     personal: { keys: { userId: 'cleared' }, step: 'comments', download: 'comments' },
     export: 'comments',
   },
-  commentLikes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'commentLikes' }, export: 'comments' },
+  commentLikes: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'commentLikes' },
+    export: 'comments',
+  },
   storySwitches: { pictures: none, personal: none, export: 'storySwitches' },
   opinions: {
     pictures: none,

@@ -2,7 +2,11 @@ import type { Site } from '#contract/calls/site.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
 import { articleMeta } from '#web/screens/article/article-meta.ts';
 import { ArticleScreen } from '#web/screens/article/article-screen.tsx';
-import { type ArticlePage, insetsOf, loadArticlePage } from '#web/screens/article/load-article-page.server.ts';
+import {
+  type ArticlePage,
+  insetsOf,
+  loadArticlePage,
+} from '#web/screens/article/load-article-page.server.ts';
 import type { PageRequest, ShownPage } from '../reading-page.ts';
 
 export async function articlePage({ context, name, url, site }: PageRequest): Promise<ShownPage> {

@@ -36,7 +36,9 @@ function ReaderActions(article: Props): ReactNode {
           {t('Open at the desk')}
         </ButtonLink>
       )}
-      {can(actor, 'comments.switch', { ownerId: article.authorId }) && <SwitchesButton articleId={article._id} />}
+      {can(actor, 'comments.switch', { ownerId: article.authorId }) && (
+        <SwitchesButton articleId={article._id} />
+      )}
     </>
   );
 }

@@ -18,7 +18,12 @@ export interface OpenedThread {
 }
 
 /** Comments are locked exactly when the story's text is. */
-export async function openThread(db: Database, slugOrId: string, viewer: Viewer, now: Date): Promise<OpenedThread> {
+export async function openThread(
+  db: Database,
+  slugOrId: string,
+  viewer: Viewer,
+  now: Date,
+): Promise<OpenedThread> {
   const story = await publishedStory(db, slugOrId);
   const [{ comments: settings }, { comments }, standing] = await Promise.all([
     readSettings(db),
@@ -28,7 +33,8 @@ export async function openThread(db: Database, slugOrId: string, viewer: Viewer,
   if (!isSwitchedOn(comments, settings.isOn)) return { story, settings, state: 'off' };
   if (standing.state === 'locked') return { story, settings, state: 'locked' };
   const age = now.getTime() - Date.parse(story.coverageEndedAt ?? story.postedAt);
-  const isOld = settings.closeAfterDays > 0 && standing.state !== 'running' && age >= settings.closeAfterDays * day;
+  const isOld =
+    settings.closeAfterDays > 0 && standing.state !== 'running' && age >= settings.closeAfterDays * day;
   return { story, settings, state: isOld || comments === 'closed' ? 'closed' : 'open' };
 }
 
@@ -44,7 +50,8 @@ export async function obstacleIn(
 ): Promise<Obstacle | undefined> {
   if (state === 'off') return { code: 'comments-off', detail: t('This story takes no comments.') };
   if (state === 'closed') return { code: 'comments-closed', detail: t('Comments on this story are closed.') };
-  if (state === 'locked') return { code: 'comments-locked', detail: t('Comments are for those who can read this story.') };
+  if (state === 'locked')
+    return { code: 'comments-locked', detail: t('Comments are for those who can read this story.') };
   if (can(account, 'dashboard.use')) return undefined;
   if (settings.who === 'paying' && !can(account, 'premium.read') && !namedIds(story).includes(account.id))
     return { code: 'comments-for-payers', detail: t('Commenting is for paying readers.') };

@@ -42,7 +42,11 @@ function repliesTo(db: Database, parentId: string): Ids {
 }
 
 /** The only way by which comments are answered to everybody. One that is not shown gives nothing but its place. */
-async function publicComments(db: Database, story: CardRow, found: { id: string }[]): Promise<Conversation[]> {
+async function publicComments(
+  db: Database,
+  story: CardRow,
+  found: { id: string }[],
+): Promise<Conversation[]> {
   if (found.length === 0) return [];
   const ids = found.map(({ id }) => id);
   const rows = await db
@@ -69,7 +73,8 @@ async function publicComments(db: Database, story: CardRow, found: { id: string 
     .map((row) => {
       const { id, parentId, createdAt, replyCount, userId, role } = row;
       const place = { _id: id, parentId, createdAt, replyCount, replies: [] };
-      if (row.status !== 'shown') return { ...place, ...blank, status: row.status === 'deleted' ? 'deleted' : 'removed' };
+      if (row.status !== 'shown')
+        return { ...place, ...blank, status: row.status === 'deleted' ? 'deleted' : 'removed' };
       const staffMark = role && role !== 'reader' ? 'staff' : null;
       return {
         ...place,
@@ -99,7 +104,11 @@ const blank = {
   editedAt: null,
 } satisfies Partial<Comment>;
 
-async function withFirstReplies(db: Database, story: CardRow, found: { id: string }[]): Promise<Conversation[]> {
+async function withFirstReplies(
+  db: Database,
+  story: CardRow,
+  found: { id: string }[],
+): Promise<Conversation[]> {
   const comments = await publicComments(db, story, found);
   const firsts = comments
     .filter(({ replyCount }) => replyCount > 0)
@@ -157,7 +166,12 @@ async function readOpeners(db: Database, story: CardRow, wanted = 1): Promise<St
   return { ...pages, conversations: await withFirstReplies(db, story, found) };
 }
 
-async function readConversation(db: Database, story: CardRow, asked: Placed, wanted?: number): Promise<Stretch> {
+async function readConversation(
+  db: Database,
+  story: CardRow,
+  asked: Placed,
+  wanted?: number,
+): Promise<Stretch> {
   const openerId = asked.parentId ?? asked.id;
   const all = repliesTo(db, openerId);
   const isEarlier = sql<SqlBool>`("createdAt", id) < (${asked.createdAt}, ${asked.id})`;
@@ -197,5 +211,8 @@ export async function readOwnPart(
     .where('commentLikes.userId', '=', userId)
     .where((eb) => eb.and({ articleId, status: 'shown' }))
     .execute();
-  return { comments: own.map((row) => ownCommentOf(row, now)), likedIds: liked.map(({ commentId }) => commentId) };
+  return {
+    comments: own.map((row) => ownCommentOf(row, now)),
+    likedIds: liked.map(({ commentId }) => commentId),
+  };
 }

@@ -18,18 +18,36 @@ import type { Conduct } from './conduct.ts';
 import { isReadable, obstacleIn, type OpenedThread, openThread } from './open-thread.ts';
 import { listComments, readOwnPart, readThread } from './read-comments.ts';
 import { isSwitchedOn, requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
-import { editComment, likeComment, lockOwnComment, ownCommentOf, pinComment, postComment } from './write-comments.ts';
+import {
+  editComment,
+  likeComment,
+  lockOwnComment,
+  ownCommentOf,
+  pinComment,
+  postComment,
+} from './write-comments.ts';
 
 const likes: RateLimit = { name: 'comment-likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
 const edits: RateLimit = { name: 'comment-edits', refusal: msg('Too many edits'), most: 30, minutes: 10 };
 
-const unread = { count: 0, conversations: [], isOneConversation: false, isMissing: false, page: 1, totalPages: 1 };
+const unread = {
+  count: 0,
+  conversations: [],
+  isOneConversation: false,
+  isMissing: false,
+  page: 1,
+  totalPages: 1,
+};
 
 export function commentRoutes(
   { db, rateLimiter, recall }: Platform,
   conduct: Conduct,
 ): Handlers<typeof commentCalls> {
-  async function obstacleFor(thread: OpenedThread, account: Account, now: Date): Promise<Obstacle | undefined> {
+  async function obstacleFor(
+    thread: OpenedThread,
+    account: Account,
+    now: Date,
+  ): Promise<Obstacle | undefined> {
     return (await obstacleIn(db, thread, account)) ?? conduct.obstacleFor(account, now);
   }
 
@@ -83,7 +101,14 @@ export function commentRoutes(
     async 'POST /approvedArticles/:id/comments'({ params, body, account, act }) {
       const { story, settings } = await openToWrite(params.id, account, act.at);
       await conduct.spend(account, act.at);
-      const remark = { id: newId(), articleId: story.id, text: body.text, writer: account, settings, now: act.at };
+      const remark = {
+        id: newId(),
+        articleId: story.id,
+        text: body.text,
+        writer: account,
+        settings,
+        now: act.at,
+      };
       return inTransaction(db, async (tx) => {
         const row = await postComment(tx, conduct, remark, body.parentId, act);
         const answer = { ...ownCommentOf(row, act.at), insertedId: row.id };
@@ -102,7 +127,12 @@ export function commentRoutes(
 
     'DELETE /comments/:id': ({ params, account, act }) =>
       inTransaction(db, async (tx) => {
-        await setCommentStatus(tx, await lockOwnComment(tx, params.id, account.id), { status: 'deleted' }, act);
+        await setCommentStatus(
+          tx,
+          await lockOwnComment(tx, params.id, account.id),
+          { status: 'deleted' },
+          act,
+        );
         return { deletedCount: 1 };
       }),
 
@@ -121,13 +151,19 @@ export function commentRoutes(
       const comment = await findComment(params.id, account);
       const { story } = await openThread(db, comment.articleId, viewerOf(account), act.at);
       if (!can(account, 'comments.pin', { ownerId: story.authorId })) throw notFound('comment');
-      return { modifiedCount: Number(await inTransaction(db, (tx) => pinComment(tx, comment, body.isPinned, act))) };
+      return {
+        modifiedCount: Number(await inTransaction(db, (tx) => pinComment(tx, comment, body.isPinned, act))),
+      };
     },
 
     async 'GET /articles/:id/switches'({ params, account }) {
       await requireSwitchable(db, params.id, account);
       const { comments, showsRatings } = await readSettings(db);
-      return { ...(await switchesOf(db, params.id)), siteHasComments: comments.isOn, siteHasRatings: showsRatings };
+      return {
+        ...(await switchesOf(db, params.id)),
+        siteHasComments: comments.isOn,
+        siteHasRatings: showsRatings,
+      };
     },
 
     'PATCH /articles/:id/switches': ({ params, body, account, act }) =>

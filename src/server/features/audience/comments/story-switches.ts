@@ -24,7 +24,11 @@ export async function takesRatings(db: Database, storyId: string): Promise<boole
   return isSwitchedOn((await switchesOf(db, storyId)).ratings, (await readSettings(db)).showsRatings);
 }
 
-export async function requireSwitchable(db: Database, id: string, account: Account): Promise<{ isDraft: boolean }> {
+export async function requireSwitchable(
+  db: Database,
+  id: string,
+  account: Account,
+): Promise<{ isDraft: boolean }> {
   const article = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
   if (article && can(account, 'comments.switch', { ownerId: article.authorId })) return { isDraft: false };
   const draft = await db
@@ -48,7 +52,9 @@ export async function setSwitches(
 ): Promise<boolean> {
   const { isDraft } = await requireSwitchable(tx, storyId, account);
   const earlier = await switchesOf(tx, storyId);
-  const changed = (['comments', 'ratings'] as const).filter((name) => changes[name] && changes[name] !== earlier[name]);
+  const changed = (['comments', 'ratings'] as const).filter(
+    (name) => changes[name] && changes[name] !== earlier[name],
+  );
   if (changed.length === 0) return false;
   await tx
     .insertInto('storySwitches')
@@ -56,6 +62,7 @@ export async function setSwitches(
     .onConflict((conflict) => conflict.column('storyId').doUpdateSet(changes))
     .execute();
   if (isDraft) return true;
-  for (const name of changed) await record(tx, act, `article.${name}Switched`, storyId, { to: changes[name] ?? 'site' });
+  for (const name of changed)
+    await record(tx, act, `article.${name}Switched`, storyId, { to: changes[name] ?? 'site' });
   return true;
 }

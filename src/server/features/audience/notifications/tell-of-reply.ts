@@ -27,7 +27,9 @@ async function tellAnswered(
   const answered = await tx
     .selectFrom('comments as reply')
     .innerJoin('comments as answered', (join) =>
-      join.on('answered.id', '=', (eb) => eb.fn.coalesce('reply.answersId', 'reply.parentId').$castTo<string>()),
+      join.on('answered.id', '=', (eb) =>
+        eb.fn.coalesce('reply.answersId', 'reply.parentId').$castTo<string>(),
+      ),
     )
     .innerJoin('users', 'users.id', 'answered.userId')
     .select(['users.id as userId', 'reply.userId as replierId'])

@@ -14,7 +14,12 @@ export async function* readComments(db: Database): AsyncIterable<Records['commen
       .limit(200);
     for await (const batch of batchesById((after) => rows.where('id', '>', after).execute())) {
       const ids = batch.map(({ id }) => id);
-      const likes = await db.selectFrom('commentLikes').selectAll().where('commentId', 'in', ids).orderBy('userId').execute();
+      const likes = await db
+        .selectFrom('commentLikes')
+        .selectAll()
+        .where('commentId', 'in', ids)
+        .orderBy('userId')
+        .execute();
       for (const row of batch) {
         const likedBy = likes.filter(({ commentId }) => commentId === row.id).map(({ userId }) => userId);
         yield { ...row, isPinned: row.isPinned === 1, wasShown: row.wasShown === 1, likedBy };

@@ -20,7 +20,14 @@ interface CommentFormProps {
   opening?: Opening;
 }
 
-export function CommentForm({ subject, label, sendLabel, text = '', send, opening }: CommentFormProps): ReactNode {
+export function CommentForm({
+  subject,
+  label,
+  sendLabel,
+  text = '',
+  send,
+  opening,
+}: CommentFormProps): ReactNode {
   const { arriveAt } = useTalk();
   const form = useZodForm(commentForm, { text });
   const wasPressed = opening?.wasPressed;
@@ -38,7 +45,12 @@ export function CommentForm({ subject, label, sendLabel, text = '', send, openin
 
   return (
     <KeptForm subject={subject} form={form} onSubmit={submit} className="my-2 gap-3!">
-      <TextArea label={label} rows={3} controlClassName="field-sizing-content min-h-24" {...form.register('text')} />
+      <TextArea
+        label={label}
+        rows={3}
+        controlClassName="field-sizing-content min-h-24"
+        {...form.register('text')}
+      />
       <div className="flex gap-2">
         <SubmitButton>{sendLabel}</SubmitButton>
         {opening && (

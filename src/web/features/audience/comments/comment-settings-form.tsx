@@ -39,14 +39,23 @@ export function CommentSettingsForm({ stored }: { stored: Stored }): ReactNode {
   const guarded = useGuardedSave(form, { version, read: () => api('GET /site/comments').then(inForm) });
 
   function save(settings: z.output<typeof schema>): Promise<void> {
-    return guarded((seenVersion) => api('PATCH /site/comments', { body: { ...settings, seenVersion } }).then(inForm));
+    return guarded((seenVersion) =>
+      api('PATCH /site/comments', { body: { ...settings, seenVersion } }).then(inForm),
+    );
   }
 
   return (
     <KeptForm subject="comment-settings" form={form} onSubmit={save}>
-      <DeskSection title={t('Under stories')} note={t('Each story can differ. Switching off hides, and deletes nothing.')}>
+      <DeskSection
+        title={t('Under stories')}
+        note={t('Each story can differ. Switching off hides, and deletes nothing.')}
+      >
         <Checkbox label={t('Take comments')} defaultChecked={values.isOn} {...form.register('isOn')} />
-        <Checkbox label={t('Take star ratings and reviews')} defaultChecked={values.showsRatings} {...form.register('showsRatings')} />
+        <Checkbox
+          label={t('Take star ratings and reviews')}
+          defaultChecked={values.showsRatings}
+          {...form.register('showsRatings')}
+        />
       </DeskSection>
       <DeskSection title={t('Who and when')} note={t('Whoever can read a story can read its comments.')}>
         <Select label={t('Who may comment')} defaultValue={values.who} {...form.register('who')}>
@@ -55,15 +64,24 @@ export function CommentSettingsForm({ stored }: { stored: Stored }): ReactNode {
         </Select>
         <TextField
           label={t('Days until comments close')}
-          hint={t('Counted from a story’s date, so older stories are closed from the start. With 0 they never close.')}
+          hint={t(
+            'Counted from a story’s date, so older stories are closed from the start. With 0 they never close.',
+          )}
           inputMode="numeric"
           controlClassName="max-w-28"
           defaultValue={values.closeAfterDays}
           {...form.register('closeAfterDays')}
         />
       </DeskSection>
-      <DeskSection title={t('Approval')} note={t('A comment that waits is seen only by its writer and the moderators.')}>
-        <Select label={t('Which comments wait for a moderator')} defaultValue={values.approval} {...form.register('approval')}>
+      <DeskSection
+        title={t('Approval')}
+        note={t('A comment that waits is seen only by its writer and the moderators.')}
+      >
+        <Select
+          label={t('Which comments wait for a moderator')}
+          defaultValue={values.approval}
+          {...form.register('approval')}
+        >
           <option value="newcomers">{t('A newcomer’s first few')}</option>
           <option value="all">{t('All comments')}</option>
           <option value="none">{t('Only those with a link, a repeat or a listed word')}</option>

@@ -14,7 +14,13 @@ export function CommentText({ text }: { text: string }): ReactNode {
             index % 2 === 0 ? (
               piece
             ) : (
-              <a key={index} href={piece} rel="ugc nofollow noopener" dir="ltr" className="text-accent underline">
+              <a
+                key={index}
+                href={piece}
+                rel="ugc nofollow noopener"
+                dir="ltr"
+                className="text-accent underline"
+              >
                 {piece}
               </a>
             ),

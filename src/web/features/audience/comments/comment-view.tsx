@@ -15,8 +15,6 @@ interface CommentViewProps {
   children: ReactNode;
 }
 
-
-
 export function CommentView({ comment, path, children }: CommentViewProps): ReactNode {
   const { _id, status, writerPhoto, mark, answersName, isPinned, createdAt, editedAt } = comment;
   const dates = useDates();
@@ -29,7 +27,11 @@ export function CommentView({ comment, path, children }: CommentViewProps): Reac
   }
   const name = comment.writerName ?? t('A reader');
   return (
-    <div id={commentAnchor(_id)} tabIndex={-1} className="flex scroll-mt-24 gap-3 outline-none target:bg-wash target:ring-8 target:ring-wash">
+    <div
+      id={commentAnchor(_id)}
+      tabIndex={-1}
+      className="flex scroll-mt-24 gap-3 outline-none target:bg-wash target:ring-8 target:ring-wash"
+    >
       <Avatar name={name} src={writerPhoto} size="small" />
       <div className="min-w-0 grow">
         <p className="flex min-h-8 flex-wrap items-center gap-x-2 font-sans text-sm wrap-anywhere">

@@ -19,9 +19,12 @@ function ReaderThread(props: TalkProps): ReactNode {
   const { thread, own } = talk;
   const { conversations } = thread;
   const listed = new Set(
-    conversations.flatMap((opener) => [opener, ...opener.replies]).flatMap(({ _id, status }) => (status === 'shown' ? _id : [])),
+    conversations
+      .flatMap((opener) => [opener, ...opener.replies])
+      .flatMap(({ _id, status }) => (status === 'shown' ? _id : [])),
   );
-  const unshown = own.data?.comments.filter(({ _id, status }) => status !== 'shown' && !listed.has(_id)) ?? [];
+  const unshown =
+    own.data?.comments.filter(({ _id, status }) => status !== 'shown' && !listed.has(_id)) ?? [];
   return (
     <TalkContext value={talk}>
       <ThreadView
@@ -65,7 +68,13 @@ function Composer(): ReactNode {
   );
 }
 
-function ObstacleNotice({ obstacle: { code, detail }, path }: { obstacle: Obstacle; path: string }): ReactNode {
+function ObstacleNotice({
+  obstacle: { code, detail },
+  path,
+}: {
+  obstacle: Obstacle;
+  path: string;
+}): ReactNode {
   const { gateway } = useSite();
   if (code === 'comments-for-payers') {
     return (
@@ -81,7 +90,9 @@ function ObstacleNotice({ obstacle: { code, detail }, path }: { obstacle: Obstac
   if (code !== 'needs-verified-address') return <Notice kind="pending">{detail}</Notice>;
   return (
     <Notice kind="pending" title={detail} className="*:grow">
-      <p className="mb-2">{t('Open the link that we mail you, then come back to this tab. What you type here is kept.')}</p>
+      <p className="mb-2">
+        {t('Open the link that we mail you, then come back to this tab. What you type here is kept.')}
+      </p>
       <AddressStatus isVerified={false} />
     </Notice>
   );

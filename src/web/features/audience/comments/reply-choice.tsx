@@ -22,7 +22,9 @@ export function ReplyChoice({ wantsReplies }: { wantsReplies: boolean }): ReactN
         </ActionButton>
       }
     >
-      {wantsReplies ? t('You are told of replies to your comments.') : t('You are not told of replies to your comments.')}
+      {wantsReplies
+        ? t('You are told of replies to your comments.')
+        : t('You are not told of replies to your comments.')}
     </Notice>
   );
 }

@@ -41,8 +41,12 @@ function ReportDialog({ id, onClose }: { id: string; onClose: () => void }): Rea
       size="small"
       onClose={onClose}
     >
-      <KeptForm subject={`report ${id}`} form={form} onSubmit={send}>
-        <Select label={t('What is wrong with it?')} placeholder={t('Choose a reason')} {...form.register('reason')}>
+      <KeptForm subject={`report-${id}`} form={form} onSubmit={send}>
+        <Select
+          label={t('What is wrong with it?')}
+          placeholder={t('Choose a reason')}
+          {...form.register('reason')}
+        >
           {reportReasons.map((reason) => (
             <option key={reason} value={reason}>
               {t(reportReasonNames[reason])}

@@ -20,12 +20,20 @@ interface ThreadViewProps {
 const linkClass = buttonClass({ variant: 'text', size: 'small' });
 
 /** The same for a visitor's plain page and for a reader's island. */
-export function ThreadView({ thread, children, renderComment, renderOwnReplies }: ThreadViewProps): ReactNode {
+export function ThreadView({
+  thread,
+  children,
+  renderComment,
+  renderOwnReplies,
+}: ThreadViewProps): ReactNode {
   const { state, path, count, conversations, isOneConversation, isMissing, page, totalPages } = thread;
   if (state === 'off') return null;
   const search = isOneConversation ? `?comment=${conversations[0]?._id ?? ''}` : '';
   return (
-    <section aria-labelledby="comments" className="with-margin items-start gap-y-5 border-t-2 border-ink pt-3 print:hidden">
+    <section
+      aria-labelledby="comments"
+      className="with-margin items-start gap-y-5 border-t-2 border-ink pt-3 print:hidden"
+    >
       <div>
         <SectionHeading id="comments" title={t('Comments')} className="mb-1 border-t-0 pt-0" />
         {state !== 'locked' && (
@@ -38,7 +46,13 @@ export function ThreadView({ thread, children, renderComment, renderOwnReplies }
         {children}
         {isMissing && <Notice>{t('The comment that this link led to is not shown.')}</Notice>}
         {isOneConversation && (
-          <Notice action={<a href={`${path}#comments`} className={linkClass}>{t('See all comments')}</a>}>
+          <Notice
+            action={
+              <a href={`${path}#comments`} className={linkClass}>
+                {t('See all comments')}
+              </a>
+            }
+          >
             {t('You are reading one conversation.')}
           </Notice>
         )}
@@ -67,7 +81,13 @@ export function ThreadView({ thread, children, renderComment, renderOwnReplies }
           </ul>
         )}
         <AddressContext value={{ pathname: path, search }}>
-          <Pager page={page} totalPages={totalPages} parameter="comments" anchor="comments" label={t('Comment pages')} />
+          <Pager
+            page={page}
+            totalPages={totalPages}
+            parameter="comments"
+            anchor="comments"
+            label={t('Comment pages')}
+          />
         </AddressContext>
       </div>
     </section>
@@ -90,5 +110,9 @@ export function shutBecause({ state }: Thread): string | undefined {
 }
 
 export function likesOf({ likes }: Comment): ReactNode {
-  return likes > 0 && <span className="small-print">{t('{likes, plural, one {# like} other {# likes}}', { likes })}</span>;
+  return (
+    likes > 0 && (
+      <span className="small-print">{t('{likes, plural, one {# like} other {# likes}}', { likes })}</span>
+    )
+  );
 }

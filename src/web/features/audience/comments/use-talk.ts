@@ -67,7 +67,8 @@ export function useOpenedTalk({ articleId, served, query }: TalkProps): Talk {
       const [{ data }] = await reread();
       const onPage = data?.conversations.flatMap((opener) => [opener, ...opener.replies]);
       if (status === 'held') toast(t('Your comment is waiting for a moderator.'), 'info');
-      else if (!onPage?.some((comment) => comment._id === _id)) location.assign(served.path + commentLink(_id));
+      else if (!onPage?.some((comment) => comment._id === _id))
+        location.assign(served.path + commentLink(_id));
       // By then React has drawn it.
       setTimeout(() => requestAnimationFrame(() => document.getElementById(commentAnchor(_id))?.focus()));
     },

@@ -20,7 +20,12 @@ export function VisitorThread({ thread }: { thread: Thread }): ReactNode {
           <CommentText text={comment.text} />
           <div className="flex min-h-9 items-center gap-x-5">
             {state === 'open' && (
-              <ButtonLink to={signInPath(path + commentLink(comment._id))} rel="nofollow" variant="text" size="small">
+              <ButtonLink
+                to={signInPath(path + commentLink(comment._id))}
+                rel="nofollow"
+                variant="text"
+                size="small"
+              >
                 {t('Reply')}
               </ButtonLink>
             )}

@@ -9,7 +9,13 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
 
 /** Whether one story takes comments and ratings. A choice is saved as it is made. */
-export function StorySwitches({ storyId, onChanged }: { storyId: string; onChanged?: () => void }): ReactNode {
+export function StorySwitches({
+  storyId,
+  onChanged,
+}: {
+  storyId: string;
+  onChanged?: () => void;
+}): ReactNode {
   const params = { id: storyId };
   const stored = useQuery({
     queryKey: ['storySwitches', storyId],

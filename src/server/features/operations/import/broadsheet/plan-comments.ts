@@ -17,7 +17,9 @@ export async function planComment(
   if (parentId && claims.get(parentId) !== articleId) {
     const opener = here.where((eb) => eb.and({ id: parentId, articleId })).where('parentId', 'is', null);
     if (!(await exists(opener)))
-      throw new BadItem(t('it needs {id} of {kind}.jsonl, which did not come in', { id: parentId, kind: 'comments' }));
+      throw new BadItem(
+        t('it needs {id} of {kind}.jsonl, which did not come in', { id: parentId, kind: 'comments' }),
+      );
   }
   claims.set(id, parentId ? '' : articleId);
   const isPinned = flag(comment.isPinned && !parentId && comment.status === 'shown');
@@ -28,7 +30,10 @@ export async function planComment(
     async write(tx) {
       await tx.insertInto('comments').values(row).execute();
       for (const some of inBatches([...likers], 500))
-        await tx.insertInto('commentLikes').values(some.map((liker) => ({ commentId: id, userId: liker }))).execute();
+        await tx
+          .insertInto('commentLikes')
+          .values(some.map((liker) => ({ commentId: id, userId: liker })))
+          .execute();
     },
   };
 }
@@ -41,5 +46,11 @@ export async function planStorySwitches(
   const storyId = optionalId(arrival, 'articles', switches.storyId) ?? switches.storyId;
   const here = arrival.db.selectFrom('storySwitches').select('storyId').where('storyId', '=', storyId);
   if (isRepeated(arrival, storyId) || (await exists(here))) return undefined;
-  return { write: (tx) => tx.insertInto('storySwitches').values({ ...switches, storyId }).execute() };
+  return {
+    write: (tx) =>
+      tx
+        .insertInto('storySwitches')
+        .values({ ...switches, storyId })
+        .execute(),
+  };
 }
