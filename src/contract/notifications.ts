@@ -12,6 +12,7 @@ export const notificationKinds = [
   'unpublished',
   'note',
   'named',
+  'reply',
   'nameRemoved',
   'edited',
   'toModerate',

@@ -194,9 +194,7 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
-    ...commentRoutes(platform, commentConduct(platform), (token, now) =>
-      articleGivenBy(platform, token, now),
-    ),
+    ...commentRoutes(platform, commentConduct(platform)),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),
     ...designRoutes(platform),

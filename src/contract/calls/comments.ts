@@ -18,7 +18,9 @@ import { msg, t } from '../messages.ts';
 const comment = z.object({
   _id: z.string(),
   parentId: z.string().nullable(),
-  status: z.enum(commentStatuses).describe('One that is not shown keeps its place, empty, while it has replies.'),
+  status: z
+    .enum(commentStatuses)
+    .describe('One that is not shown keeps its place, empty, while it has replies.'),
   text: z.string().describe('Plain text.'),
   writerId: z.string().nullable(),
   writerName: z.string().nullable(),
@@ -50,6 +52,8 @@ const threadState = z.enum(['off', 'locked', 'open', 'closed']);
 export type ThreadState = z.output<typeof threadState>;
 
 const thread = z.object({
+  path: z.string().describe('Of the story.'),
+  ownerId: z.string().nullable(),
   state: threadState,
   who: z.enum(['verified', 'paying']),
   count: z.number().describe('Of shown comments and replies.'),
@@ -76,8 +80,12 @@ const text = requiredText(msg('Comment'), limits.comment);
 export const commentForm = z.object({ text });
 const commentId = (name: string): z.ZodString => optionalText(name, limits.name);
 
-const firstFewRule = { error: (): string => t('The number of first comments must be a whole number from 1 to 20') };
-const daysRule = { error: (): string => t('Days until comments close must be a whole number from 0 to 3,650') };
+const firstFewRule = {
+  error: (): string => t('The number of first comments must be a whole number from 1 to 20'),
+};
+const daysRule = {
+  error: (): string => t('Days until comments close must be a whole number from 0 to 3,650'),
+};
 
 export const commentSettings = z.object({
   isOn: z.boolean(),
@@ -87,7 +95,9 @@ export const commentSettings = z.object({
   closeAfterDays: z.int(daysRule).min(0, daysRule).max(3650, daysRule).describe('0 for never.'),
   listedWords: z
     .array(requiredText(msg('A listed word'), limits.name))
-    .max(limits.listedWords, { error: () => t('At most {most, number} words can be listed', { most: limits.listedWords }) })
+    .max(limits.listedWords, {
+      error: () => t('At most {most, number} words can be listed', { most: limits.listedWords }),
+    })
     .describe('Words and phrases that hold a comment.'),
 });
 export type CommentSettings = z.output<typeof commentSettings>;
@@ -110,15 +120,21 @@ export const commentCalls = {
     paged: true,
   },
   'GET /approvedArticles/:id/thread': {
-    summary: 'A page of comments as the article shows it; with `comment`, the conversation that holds that one',
+    summary:
+      'A page of comments as the article shows it; with `comment`, the conversation that holds that one',
     access: 'anyone',
     params: idParams,
     query: z.object({
       page: paging.shape.page.unwrap().optional(),
       comment: commentId('comment').optional(),
-      gift: optionalText('gift', limits.address).optional(),
     }),
     answer: thread,
+  },
+  'GET /approvedArticles/:id/responses': {
+    summary: 'Whether an article shows comments, and whether it takes ratings',
+    access: 'anyone',
+    params: idParams,
+    answer: z.object({ hasComments: z.boolean(), hasRatings: z.boolean() }),
   },
   'GET /approvedArticles/:id/myComments': {
     summary: "The caller's comments on an article in any state, their likes, and whether they may comment",
@@ -168,7 +184,7 @@ export const commentCalls = {
     answer: storySwitches.extend({ siteHasComments: z.boolean(), siteHasRatings: z.boolean() }),
   },
   'PATCH /articles/:id/switches': {
-    summary: 'Switch comments or ratings for one story',
+    summary: 'Switch comments or ratings for an article, or for a draft that is not yet one',
     access: 'comments.switch',
     params: idParams,
     body: storySwitches.partial(),
@@ -183,12 +199,12 @@ export const commentCalls = {
     summary: 'Change them; what is left out stays',
     access: 'settings.edit',
     body: commentSettingsForm.partial().extend(asSeen.shape),
-    answer: modified.extend(versioned.shape),
+    answer: commentSettingsForm.extend(versioned.shape),
   },
   'GET /me/replies': {
     summary: 'Whether the caller hears of replies to their comments',
     access: 'account.use',
-    answer: replyChoice,
+    answer: replyChoice.extend({ hasCommented: z.boolean() }),
   },
   'PUT /me/replies': {
     summary: 'Turn news of replies on or off',

@@ -1,7 +1,9 @@
+import { articlePath } from '#contract/addresses.ts';
 import type { commentCalls, Conversation, Obstacle } from '#contract/calls/comments.ts';
 import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { requireLive } from '#server/features/newsroom/articles/read-articles.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
@@ -15,20 +17,37 @@ import { type CommentRow, lockComment, setCommentStatus } from './comment-status
 import type { Conduct } from './conduct.ts';
 import { isReadable, obstacleIn, type OpenedThread, openThread } from './open-thread.ts';
 import { listComments, readOwnPart, readThread } from './read-comments.ts';
-import { requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
-import { editComment, likeComment, lockOwnComment, ownCommentOf, pinComment, postComment } from './write-comments.ts';
+import { isSwitchedOn, requireSwitchable, setSwitches, switchesOf } from './story-switches.ts';
+import {
+  editComment,
+  likeComment,
+  lockOwnComment,
+  ownCommentOf,
+  pinComment,
+  postComment,
+} from './write-comments.ts';
 
-const likes: RateLimit = { name: 'comment likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
-const edits: RateLimit = { name: 'comment edits', refusal: msg('Too many edits'), most: 30, minutes: 10 };
+const likes: RateLimit = { name: 'comment-likes', refusal: msg('Too many likes'), most: 120, minutes: 10 };
+const edits: RateLimit = { name: 'comment-edits', refusal: msg('Too many edits'), most: 30, minutes: 10 };
 
-const unread = { count: 0, conversations: [], isOneConversation: false, isMissing: false, page: 1, totalPages: 1 };
+const unread = {
+  count: 0,
+  conversations: [],
+  isOneConversation: false,
+  isMissing: false,
+  page: 1,
+  totalPages: 1,
+};
 
 export function commentRoutes(
-  { db, rateLimiter }: Platform,
+  { db, rateLimiter, recall }: Platform,
   conduct: Conduct,
-  articleGivenBy: (token: string, now: Date) => Promise<string | undefined>,
 ): Handlers<typeof commentCalls> {
-  async function obstacleFor(thread: OpenedThread, account: Account, now: Date): Promise<Obstacle | undefined> {
+  async function obstacleFor(
+    thread: OpenedThread,
+    account: Account,
+    now: Date,
+  ): Promise<Obstacle | undefined> {
     return (await obstacleIn(db, thread, account)) ?? conduct.obstacleFor(account, now);
   }
 
@@ -55,11 +74,22 @@ export function commentRoutes(
     },
 
     async 'GET /approvedArticles/:id/thread'({ params, query, viewer, now, shows }) {
-      const openedArticleId = query.gift ? await articleGivenBy(query.gift, now) : undefined;
-      const thread = await openThread(db, params.id, { ...viewer, openedArticleId }, now);
+      const thread = await openThread(db, params.id, viewer, now);
       const read = isReadable(thread) ? await readThread(db, thread.story, query) : unread;
       showsThread(shows, thread, read.conversations);
-      return { ...read, state: thread.state, who: thread.settings.who };
+      const { story, state, settings } = thread;
+      return { ...read, state, who: settings.who, path: articlePath(story), ownerId: story.authorId };
+    },
+
+    async 'GET /approvedArticles/:id/responses'({ params: { id }, shows }) {
+      await requireLive(db, id);
+      shows(`article:${id}`);
+      const site = await recall('responses', () => readSettings(db));
+      const { comments, ratings } = await switchesOf(db, id);
+      return {
+        hasComments: isSwitchedOn(comments, site.comments.isOn),
+        hasRatings: isSwitchedOn(ratings, site.showsRatings),
+      };
     },
 
     async 'GET /approvedArticles/:id/myComments'({ params, account, viewer, now }) {
@@ -71,7 +101,14 @@ export function commentRoutes(
     async 'POST /approvedArticles/:id/comments'({ params, body, account, act }) {
       const { story, settings } = await openToWrite(params.id, account, act.at);
       await conduct.spend(account, act.at);
-      const remark = { id: newId(), articleId: story.id, text: body.text, writer: account, settings, now: act.at };
+      const remark = {
+        id: newId(),
+        articleId: story.id,
+        text: body.text,
+        writer: account,
+        settings,
+        now: act.at,
+      };
       return inTransaction(db, async (tx) => {
         const row = await postComment(tx, conduct, remark, body.parentId, act);
         const answer = { ...ownCommentOf(row, act.at), insertedId: row.id };
@@ -90,7 +127,12 @@ export function commentRoutes(
 
     'DELETE /comments/:id': ({ params, account, act }) =>
       inTransaction(db, async (tx) => {
-        await setCommentStatus(tx, await lockOwnComment(tx, params.id, account.id), { status: 'deleted' }, act);
+        await setCommentStatus(
+          tx,
+          await lockOwnComment(tx, params.id, account.id),
+          { status: 'deleted' },
+          act,
+        );
         return { deletedCount: 1 };
       }),
 
@@ -109,19 +151,24 @@ export function commentRoutes(
       const comment = await findComment(params.id, account);
       const { story } = await openThread(db, comment.articleId, viewerOf(account), act.at);
       if (!can(account, 'comments.pin', { ownerId: story.authorId })) throw notFound('comment');
-      return { modifiedCount: Number(await inTransaction(db, (tx) => pinComment(tx, comment, body.isPinned, act))) };
+      return {
+        modifiedCount: Number(await inTransaction(db, (tx) => pinComment(tx, comment, body.isPinned, act))),
+      };
     },
 
     async 'GET /articles/:id/switches'({ params, account }) {
       await requireSwitchable(db, params.id, account);
       const { comments, showsRatings } = await readSettings(db);
-      return { ...(await switchesOf(db, params.id)), siteHasComments: comments.isOn, siteHasRatings: showsRatings };
+      return {
+        ...(await switchesOf(db, params.id)),
+        siteHasComments: comments.isOn,
+        siteHasRatings: showsRatings,
+      };
     },
 
     'PATCH /articles/:id/switches': ({ params, body, account, act }) =>
       inTransaction(db, async (tx) => {
-        await requireSwitchable(tx, params.id, account);
-        return { modifiedCount: Number(await setSwitches(tx, params.id, body, act)) };
+        return { modifiedCount: Number(await setSwitches(tx, params.id, body, account, act)) };
       }),
 
     'GET /site/comments': async () => formOf(await readSettings(db)),
@@ -130,7 +177,11 @@ export function commentRoutes(
 
     async 'GET /me/replies'({ account }) {
       const user = db.selectFrom('users').select('wantsReplies').where('id', '=', account.id);
-      return { wantsReplies: (await user.executeTakeFirstOrThrow()).wantsReplies === 1 };
+      const comment = db.selectFrom('comments').select('id').where('userId', '=', account.id).limit(1);
+      return {
+        wantsReplies: (await user.executeTakeFirstOrThrow()).wantsReplies === 1,
+        hasCommented: (await comment.executeTakeFirst()) !== undefined,
+      };
     },
 
     async 'PUT /me/replies'({ account, body }) {

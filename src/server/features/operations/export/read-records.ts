@@ -9,6 +9,7 @@ import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { blocksIn } from '#server/features/newsroom/front/stored-fronts.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { readComments, readStorySwitches } from './comment-records.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readLeavers, readListRecords, readSubscribers } from './list-records.ts';
 import { marginsOf } from './margin-records.ts';
@@ -38,6 +39,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        wantsReplies: user.wantsReplies === 1,
         articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
@@ -155,6 +157,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  comments: readComments,
+  storySwitches: readStorySwitches,
   async *commentReports(db) {
     for await (const { id, commentId, userId, reason, note, at, settledAt } of rowsOf(db, 'commentReports'))
       yield { id, commentId, userId, reason, note, at, settledAt };
@@ -315,6 +319,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     earlierDesigns: site.earlierDesigns,
     lettersPage: site.lettersPage,
     menus: site.menus,
+    comments: site.comments,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

@@ -49,6 +49,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'wantsReplies',
       'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
@@ -125,6 +126,8 @@ async function words(
     | 'letters'
     | 'notes'
     | 'marginComments'
+    | 'comments'
+    | 'commentLikes'
     | 'notifications'
     | 'previewLinks'
     | 'pictures'
@@ -161,6 +164,18 @@ async function words(
       .orderBy('id')
       .execute(),
     marginComments: await marginComments(db, userId),
+    comments: await db
+      .selectFrom('comments')
+      .select(['id', 'articleId', 'parentId', 'text', 'status', 'refusalReason', 'createdAt', 'editedAt'])
+      .where('userId', '=', userId)
+      .orderBy('createdAt')
+      .execute(),
+    commentLikes: await db
+      .selectFrom('commentLikes')
+      .select('commentId')
+      .where('userId', '=', userId)
+      .orderBy('commentId')
+      .execute(),
     notifications: await db
       .selectFrom('notifications')
       .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])
