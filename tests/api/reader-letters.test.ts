@@ -3,7 +3,7 @@ import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem } from '../support/fixtures.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 
-const site = await mailedNewsroomForFile();
+const site = await mailedNewsroomForFile({ RATE_LIMITS: 'on' });
 const editor = await site.staff('editor');
 const visitor = site.visitor();
 await site.publish();
