@@ -18,7 +18,7 @@ export const demoAccounts = {
     email: 'moderator@example.com',
     name: 'Letters Desk',
     role: 'moderator',
-    note: 'approves reviews and feedback',
+    note: 'moderates comments, reviews and feedback',
   },
   writer: {
     email: 'writer@example.com',

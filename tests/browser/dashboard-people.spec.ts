@@ -5,7 +5,7 @@ const headings = {
   Analytics: 'Dashboard / Overview',
   Readership: 'Readership',
   'All Articles': 'All Articles',
-  Feedback: 'Feedback and reviews',
+  Moderation: 'Moderation',
   'All Users': 'All Users',
   Payments: 'Payments',
   Plans: 'Plans',
@@ -99,13 +99,13 @@ test(
     const rows = page.locator('main [data-row]');
     const press = (name) => rows.getByRole('button', { name }).click();
     const show = (name) => page.getByRole('main').getByRole('link', { name, exact: true }).click();
-    await expect(page.getByRole('link', { name: /Feedback 2 ?waiting/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /Moderation 2 ?waiting/ })).toBeVisible();
 
     await show('Feedback');
     await expect(rows).toHaveText([/A fine paper/]);
     await giveFeedback('Rewritten since.');
     await press('Approve');
-    await seePopup(page, 'It was rewritten or removed while you were reading');
+    await seePopup(page, 'The reader has changed this since you read it');
     await expect(rows).toHaveText([/Rewritten since/]);
     expect(await publicText('/')).not.toContain('Rewritten since.');
     await press('Approve');
@@ -114,17 +114,17 @@ test(
 
     await show('Reviews');
     await press('Approve');
-    await expect(rows).toHaveCount(0);
+    await expect(page.getByText(/^Approved: .*Well reported/)).toBeVisible();
     expect(await publicText(`/articlesDetails/${id}`)).toContain('Well reported.');
     await show('Approved');
-    await press('Hide');
+    await press('Remove');
     await expect(page.getByText('Nothing is approved yet.')).toBeVisible();
     expect(await publicText(`/articlesDetails/${id}`)).not.toContain('Well reported.');
 
-    await show('Hidden');
+    await show('Removed');
     await expect(page).toHaveURL('/dashboard/feedback?kind=review&status=hidden');
     await press('Delete');
     await page.getByRole('button', { name: 'Yes, delete it!' }).click();
-    await expect(page.getByText('Nothing is hidden.')).toBeVisible();
+    await expect(page.getByText('Nothing is removed.')).toBeVisible();
   },
 );

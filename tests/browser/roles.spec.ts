@@ -53,7 +53,7 @@ test(
     await expect(desk.getByRole('navigation', { name: 'Dashboard' }).getByRole('link')).toHaveText([
       'My Work',
       'My Articles',
-      'Feedback',
+      'Moderation',
       /^Notifications/,
       'Home',
     ]);

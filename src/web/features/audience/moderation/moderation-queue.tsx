@@ -70,7 +70,7 @@ export function ModerationQueue({
               isSelected={entry === selected}
               hasReturned={entry._id === returnedId}
               onSelect={() => setSelectedId(entry._id)}
-              onDecide={(decided) => decide(entry, decided)}
+              onDecide={(decided) => void decide(entry, decided)}
               onOpen={(task) => setOpen({ task, entry })}
             />
           ))}
@@ -91,7 +91,7 @@ export function ModerationQueue({
         <ReasonDialog
           title={t('Remove the comment by {name}', { name: open.entry.writerName })}
           subject={open.entry._id}
-          onChoose={(reason) => Promise.resolve(decide(open.entry, 'hidden', reason))}
+          onChoose={(reason) => decide(open.entry, 'hidden', reason)}
           onClose={close}
         />
       )}

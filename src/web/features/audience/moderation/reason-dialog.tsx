@@ -2,14 +2,12 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { z } from 'zod';
 import { requiredText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { msg, t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { Notice } from '#web/ui/notice.tsx';
-import { useSubmit } from '#web/ui/use-submit.ts';
 
 const usualReasons = [
   msg('It attacks or insults somebody.'),
@@ -26,18 +24,27 @@ interface ReasonDialogProps {
   title: string;
   /** What is being removed. An unsent reason is kept for it. */
   subject: string;
-  onChoose: (reason: string) => Promise<void>;
+  /** False if it failed, which it has then explained. */
+  onChoose: (reason: string) => Promise<boolean>;
   onClose: () => void;
 }
 
 export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialogProps): ReactNode {
   const form = useZodForm(ownReason, { reason: '' });
-  const choose = (reason: string): Promise<void> => onChoose(reason).then(onClose);
-  const { submit, isBusy, failure } = useSubmit(choose);
+
+  function choose(reason: Message): void {
+    onClose();
+    void onChoose(t(reason));
+  }
+
+  async function sendOwn({ reason }: { reason: string }): Promise<void> {
+    if (!(await onChoose(reason))) throw new Error(t('That did not go through. Your words are kept.'));
+    onClose();
+  }
 
   function chooseByNumber({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     const reason = usualReasons[Number(key) - 1];
-    if (reason && !ctrlKey && !metaKey && !altKey) void submit(t(reason));
+    if (reason && !ctrlKey && !metaKey && !altKey) choose(reason);
   }
 
   return (
@@ -46,7 +53,7 @@ export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialog
       description={t('Choose the reason. The writer of a comment is told it, but not your name.')}
       onClose={onClose}
     >
-      <ol className="mb-5 border-t" aria-busy={isBusy}>
+      <ol className="mb-5 border-t">
         {usualReasons.map((reason, index) => (
           <li key={reason.english} className="border-b">
             <button
@@ -54,7 +61,7 @@ export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialog
               aria-keyshortcuts={String(index + 1)}
               className="flex min-h-11 w-full cursor-pointer items-center gap-3 px-2 py-1 text-start text-sm -outline-offset-2 hover:bg-wash"
               onKeyDown={chooseByNumber}
-              onClick={({ detail }) => detail <= 1 && void submit(t(reason))}
+              onClick={({ detail }) => detail <= 1 && choose(reason)}
             >
               <kbd
                 aria-hidden
@@ -67,12 +74,7 @@ export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialog
           </li>
         ))}
       </ol>
-      {failure && (
-        <Notice kind="error" className="mb-5">
-          {failure}
-        </Notice>
-      )}
-      <KeptForm subject={`removal-${subject}`} form={form} onSubmit={({ reason }) => choose(reason)}>
+      <KeptForm subject={`removal-${subject}`} form={form} onSubmit={sendOwn}>
         <TextArea label={t('Or in your own words')} rows={2} {...form.register('reason')} />
         <SubmitButton className="self-start">{t('Remove')}</SubmitButton>
       </KeptForm>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { announceFailure } from '#web/shared/forms/announce-failure.ts';
 import { Button } from '#web/ui/button.tsx';
 import { toast } from '#web/ui/popups.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
@@ -18,17 +19,22 @@ interface SweepButtonProps {
 export function SweepButton({ className, ...sweep }: SweepButtonProps): ReactNode {
   // Kept as it was when the button was pressed, since the panel may turn to another writer meanwhile.
   const [asked, setAsked] = useState<typeof sweep>();
+  const [isBusy, setBusy] = useState(false);
   const refresh = useRefresh();
 
-  async function remove({ upTo, writerId }: typeof sweep, reason: string): Promise<void> {
-    const { modifiedCount } = await api('POST /moderation/sweep', { body: { upTo, writerId, reason } });
-    toast(t('{count, number} removed. Each can be approved again under Removed.', { count: modifiedCount }));
+  async function remove({ upTo, writerId }: typeof sweep, reason: string): Promise<boolean> {
+    setBusy(true);
+    const answer = await api('POST /moderation/sweep', { body: { upTo, writerId, reason } }).catch(announceFailure);
+    setBusy(false);
+    if (!answer) return false;
+    toast(t('{count, number} removed. Each can be approved again under Removed.', { count: answer.modifiedCount }));
     void refresh();
+    return true;
   }
 
   return (
     <>
-      <Button size="small" variant="secondary" className={className} onClick={() => setAsked(sweep)}>
+      <Button size="small" variant="secondary" className={className} busy={isBusy} onClick={() => setAsked(sweep)}>
         {t('Remove all {count, number} that wait', { count: sweep.count })}
       </Button>
       {asked && (

@@ -15,7 +15,7 @@ export interface Decided {
 }
 
 export interface Decisions {
-  decide: (entry: QueueEntry, status: QueueStatus, reason?: string) => void;
+  decide: (entry: QueueEntry, status: QueueStatus, reason?: string) => Promise<boolean>;
   /** Takes back the latest that has not been taken back. */
   undo: () => void;
   latest: Decided | undefined;
@@ -45,25 +45,30 @@ export function useDecisions(): Decisions {
   const [leavingIds, setLeaving] = useState<string[]>([]);
   const [returnedId, setReturned] = useState<string>();
 
-  function inTurn(work: () => Promise<void>): Promise<void> {
-    const isWorthRefreshing = line.current.then(work).then(() => true, explain);
-    line.current = isWorthRefreshing;
-    return isWorthRefreshing.then((isWorth) => {
+  /** Gives whether the work succeeded, before the list has been read again. */
+  function inTurn(work: () => Promise<void>, onSettled?: () => void): Promise<boolean> {
+    const outcome = line.current.then(work).then(() => 'done' as const, explain);
+    line.current = outcome;
+    return outcome.then((result) => {
       setLatest(made.current.at(-1));
-      return isWorth ? refresh() : undefined;
+      // Without a network, asking for the list again would replace it with an error.
+      if (result === 'failed') onSettled?.();
+      else void refresh().then(onSettled);
+      return result === 'done';
     });
   }
 
-  function decide(entry: QueueEntry, status: QueueStatus, reason?: string): void {
+  function decide(entry: QueueEntry, status: QueueStatus, reason?: string): Promise<boolean> {
     const { _id: id, version } = entry;
     setLeaving((ids) => [...ids, id]);
     setReturned(undefined);
-    void inTurn(async () => {
+    async function send(): Promise<void> {
       const body = { status, reason, seen: { status: entry.status, version } };
       const { modifiedCount } = await api('PATCH /moderation/:id', { params: { id }, body });
       if (modifiedCount > 0) made.current.push({ entry, status });
       else toast(t('That had been done already.'), 'info');
-    }).then(() => setLeaving((ids) => ids.toSpliced(ids.indexOf(id), 1)));
+    }
+    return inTurn(send, () => setLeaving((ids) => ids.toSpliced(ids.indexOf(id), 1)));
   }
 
   function undo(): void {
@@ -83,12 +88,11 @@ export function useDecisions(): Decisions {
   return { decide, undo, latest, leavingIds, returnedId };
 }
 
-/** True if the list is out of date. Without a network, asking for it again would replace it with an error. */
-function explain(error: unknown): boolean {
+function explain(error: unknown): 'failed' | 'overtaken' {
   if (!isOvertaken(error)) {
     announceFailure(error);
-    return false;
+    return 'failed';
   }
   void announce({ kind: 'warning', title: t('This has changed, so nothing was done'), text: error.message });
-  return true;
+  return 'overtaken';
 }
