@@ -12,6 +12,7 @@ const onPostgres = [
   'comments',
   'counts',
   'delivery',
+  'moderation',
   'digest',
   'drafts',
   'editions',

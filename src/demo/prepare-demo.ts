@@ -16,6 +16,7 @@ import { fillLists } from './fill/lists.ts';
 import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
 import { fillMedia } from './fill/media.ts';
+import { fillModeration } from './fill/moderation.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
@@ -70,6 +71,7 @@ async function fill(
   await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
   await fillComments(db, people, live, now);
+  await fillModeration(db, people, now);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);

@@ -48,6 +48,9 @@ for (const commenter of [writer, admin]) {
   const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
   ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
 }
+const [{ _id: ofDesk }] = ok(await admin.get(`/approvedArticles/${premium}/comments`));
+ok(await writer.put(`/comments/${ofDesk}/report`, { note: 'Quillon objects.' }));
+ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reason: 'Quillon, be kind.' }));
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));

@@ -92,6 +92,7 @@ const creatingCalls = {
     await takeComments(site);
     return [admin, `/approvedArticles/${await site.publish()}/comments`, { text: 'Well said.' }];
   },
+  'POST /commenters/:id/measures': () => [admin, `/commenters/${member.id}/measures`, { kind: 'warned', reason: 'Be kind.' }],
   'POST /publishers': () => [
     admin,
     '/publishers',
@@ -223,7 +224,7 @@ test.runIf(isMainRun).each(Object.keys(namingCalls))(
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|newsletters\/|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off|send|stop)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|newsletters\/|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off|send|stop|sweep)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

@@ -568,7 +568,10 @@ export const screens = [
     roles: admins,
     overlays: { picture: { opener: (page) => page.locator('main li button').first(), shows: 'dialog' } },
   },
-  { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
+  {
+    name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback?kind=comment', roles: admins,
+    overlays: { removal: { opener: button('Remove'), shows: 'dialog' }, measure: { opener: button('Warn or restrict'), shows: 'dialog' } },
+  },
   {
     name: 'the list of pages',
     route: 'dashboard.pages',

@@ -65,6 +65,10 @@ const fates = {
     ok(await reader.put(`/savedArticles/${id}`));
     ok(await reader.put(`/approvedArticles/${id}/myReview`, { rating: 3.5, text }));
     ok(await reader.post(`/approvedArticles/${id}/shares`, { channel: 'link' }));
+    ok(await admin.patch(`/articles/${id}/switches`, { comments: 'on' }));
+    const { _id } = ok(await admin.post(`/approvedArticles/${id}/comments`, { text }));
+    ok(await reader.put(`/comments/${_id}/report`, { reason: 'untrue', note: text }));
+    ok(await admin.post(`/commenters/${reader.id}/measures`, { kind: 'warned', reason: text }));
   },
 };
 

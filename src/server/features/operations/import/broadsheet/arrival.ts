@@ -12,7 +12,7 @@ export interface Arrival {
   act: Act;
   /** From an id in the export to the id here. They differ where an address or a name was known already. */
   ids: Record<
-    'users' | 'guests' | 'publishers' | 'articles' | 'subscriptions' | 'payments' | 'statements',
+    'users' | 'guests' | 'publishers' | 'articles' | 'comments' | 'subscriptions' | 'payments' | 'statements',
     Map<string, string>
   >;
   /** Unique values that earlier records have taken, with their ids. */

@@ -160,6 +160,7 @@ async function beginArrival(
       guests: new Map(),
       publishers: new Map(),
       articles: new Map(),
+      comments: new Map(),
       subscriptions: new Map(),
       payments: new Map(),
       statements: new Map(),

@@ -13,7 +13,10 @@ export async function planComment(
   const articleId = requiredId(arrival, 'articles', comment.articleId);
   const userId = comment.userId && requiredId(arrival, 'users', comment.userId);
   const here = db.selectFrom('comments').select('id');
-  if (claims.has(id) || (await exists(here.where('id', '=', id)))) return undefined;
+  if (claims.has(id) || (await exists(here.where('id', '=', id)))) {
+    arrival.ids.comments.set(id, id);
+    return undefined;
+  }
   if (parentId && claims.get(parentId) !== articleId) {
     const opener = here.where((eb) => eb.and({ id: parentId, articleId })).where('parentId', 'is', null);
     if (!(await exists(opener)))
@@ -22,6 +25,7 @@ export async function planComment(
       );
   }
   claims.set(id, parentId ? '' : articleId);
+  arrival.ids.comments.set(id, id);
   const isPinned = flag(comment.isPinned && !parentId && comment.status === 'shown');
   const row = { ...comment, articleId, userId, isPinned, wasShown: flag(comment.wasShown) };
   const likers = new Set(likedBy.flatMap((liker) => optionalId(arrival, 'users', liker) ?? []));

@@ -5,7 +5,8 @@ export async function planReport(
   report: Records['commentReports'],
   arrival: Arrival,
 ): Promise<Plan | undefined> {
-  const { id, commentId } = report;
+  const { id } = report;
+  const commentId = requiredId(arrival, 'comments', report.commentId);
   const userId = requiredId(arrival, 'users', report.userId);
   const same = arrival.db
     .selectFrom('commentReports')
