@@ -75,16 +75,16 @@ test('keys clear the queue and undo, and a colleague or a lost network loses not
   await expect(page.getByText(/^Removed: /)).toBeVisible();
   await page.waitForLoadState('networkidle');
 
-  await cutNetwork(page);
-  await press('a');
-  await seePopup(page, 'could not be reached');
-  await expect(rows).toHaveCount(3);
-  await page.context().setOffline(false);
-
   ok(await site.admin.patch(`/moderation/${ids[2]}`, { status: 'hidden' }));
   await button(rows.first(), 'Approve').click();
   await seePopup(page, 'Another moderator has removed this.');
   await expect(rows).toHaveText([/Four/, /Five/]);
+
+  await cutNetwork(page);
+  await button(rows.first(), 'Approve').click();
+  await seePopup(page, 'could not be reached');
+  await expect(rows).toHaveCount(2);
+  await page.context().setOffline(false);
   await button(rows.first(), 'Approve').dblclick();
   await expect(page.getByText(/^Approved: .*Four/)).toBeVisible();
   expect(await listed('pending')).toEqual(['Five']);
