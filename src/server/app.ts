@@ -26,6 +26,7 @@ import { removalLetters } from './features/audience/moderation/tell-of-moderatio
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerLetterRoutes } from './features/audience/reader-letters/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { fileJobs } from './features/base/files/clean-up.ts';
@@ -228,6 +229,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerLetterRoutes(platform),
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...redirectRoutes(platform),

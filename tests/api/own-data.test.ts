@@ -54,6 +54,10 @@ ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reaso
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
+ok(await admin.put('/lettersPage', { state: 'open' }));
+const toEditor = { title: 'The quay', text: 'Quillon writes.', signature: 'Quillon' };
+const letterId = ok(await writer.post('/letters', toEditor)).insertedId;
+ok(await admin.put(`/deskLetters/${letterId}/status`, { status: 'published' }));
 ok(await writer.upload(await drawPicture(8, 8).png().toBuffer()));
 const { gift } = ok(await writer.put(`/approvedArticles/${premium}/myGift`));
 ok(await writer.put(`/savedArticles/${premium}`));

@@ -28,6 +28,7 @@ const writtenColumns = {
   measures: ['reason'],
   liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
+  readerLetters: ['title', 'text', 'signature', 'place', 'reply', 'reason', 'sentTitle', 'sentText'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],
   offers: ['code'],

@@ -54,6 +54,7 @@ import { editions } from './migrations/0055-editions.ts';
 import { editionResults } from './migrations/0056-edition-results.ts';
 import { comments } from './migrations/0060-comments.ts';
 import { moderation } from './migrations/0061-moderation.ts';
+import { readerLetters } from './migrations/0062-reader-letters.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -113,6 +114,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0056-edition-results': editionResults,
   '0060-comments': comments,
   '0061-moderation': moderation,
+  '0062-reader-letters': readerLetters,
 };
 
 export const migrationNames = Object.keys(migrations);

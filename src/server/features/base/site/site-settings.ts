@@ -11,6 +11,7 @@ import { defaultCommentSettings } from '#contract/comments.ts';
 import { marks } from '#contract/look.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
+import type { LettersPageState } from '#contract/reader-letters.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -19,6 +20,7 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
   menus: Menus;
+  lettersPage: LettersPageState;
   comments: CommentSettings;
   plans: Plan[];
   support: SupportSettings;
@@ -50,6 +52,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
+  lettersPage: 'off',
   comments: defaultCommentSettings,
   tags: defaultTags,
   removedTags: [],

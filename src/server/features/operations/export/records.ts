@@ -20,6 +20,13 @@ import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
+import {
+  declineForm,
+  letterEdit,
+  letterForm,
+  lettersPageState,
+  letterStatus,
+} from '#contract/calls/reader-letters.ts';
 import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { sponsorFields } from '#contract/calls/sponsors.ts';
@@ -83,6 +90,7 @@ const site = siteForm.extend({
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
+  lettersPage: lettersPageState.default('off'),
   comments: commentSettings.default(defaultCommentSettings),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
@@ -576,6 +584,16 @@ const edition = editionContent.extend({
   ...{ left: count, visits: count, sales: count },
 });
 
+const letter = declineForm.extend({
+  id,
+  userId: id,
+  sent: letterForm,
+  edited: letterEdit,
+  sentAt: time,
+  status: letterStatus,
+  publishedAt: time.nullable(),
+});
+
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
 
 /** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
@@ -609,6 +627,7 @@ export const recordSchemas = {
   leavers: leaver,
   editions: edition,
   savedArticles: saved,
+  letters: letter,
   institutions: institution,
   seats: seat,
   paidReads: paidRead,
