@@ -67,7 +67,7 @@ export function ModerationQueue({
             <QueueRow
               key={entry._id}
               entry={entry}
-              isSelected={entry === selected}
+              isSelected={entry._id === selectedId}
               hasReturned={entry._id === returnedId}
               onSelect={() => setSelectedId(entry._id)}
               onDecide={(decided) => void decide(entry, decided)}

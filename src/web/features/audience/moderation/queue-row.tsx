@@ -47,7 +47,7 @@ export function QueueRow({ isSelected, hasReturned, onSelect, ...actions }: Queu
       aria-labelledby={`writer-${_id}`}
       onFocus={onSelect}
       className={clsx(
-        'scroll-my-20 border-b py-4 -outline-offset-2 focus-within:bg-wash sm:px-4',
+        'scroll-my-20 border-b py-4 -outline-offset-2 focus-within:bg-wash max-sm:-mx-2 px-2 sm:px-4',
         isSelected && 'xl:bg-wash',
       )}
     >
@@ -153,7 +153,7 @@ function Actions({ entry, onDecide, onOpen }: ActionsProps): ReactNode {
   }
 
   return (
-    <div className="mt-3 flex flex-wrap gap-2">
+    <div className="mt-3 flex flex-wrap gap-x-3">
       {status !== 'approved' && (
         <Button size="small" aria-keyshortcuts="A" onClick={once(() => onDecide('approved'))}>
           {status === 'reported' ? t('Keep') : t('Approve')}
@@ -170,15 +170,15 @@ function Actions({ entry, onDecide, onOpen }: ActionsProps): ReactNode {
         </Button>
       )}
       {writerId && !isByStaff && (
-        <Button size="small" variant="quiet" aria-keyshortcuts="W" onClick={() => onOpen('measure')}>
+        <Button size="small" variant="text" aria-keyshortcuts="W" onClick={() => onOpen('measure')}>
           {t('Warn or restrict')}
         </Button>
       )}
-      <Button size="small" variant="quiet" className="xl:hidden" onClick={() => onOpen('context')}>
+      <Button size="small" variant="text" className="xl:hidden" onClick={() => onOpen('context')}>
         {t('Thread and record')}
       </Button>
       {kind !== 'comment' && (
-        <ActionButton variant="quiet" className="text-danger" action={erase}>
+        <ActionButton variant="text" className="text-danger" action={erase}>
           {t('Delete')}
         </ActionButton>
       )}
