@@ -73,6 +73,11 @@ test('a reader who signs up to reply arrives at that comment', { tag: '@matrix' 
   await page.getByLabel('Your reply').fill('The ferry.');
   await button(page, 'Post reply').click();
   await expect(page.getByText('Waiting for a moderator', { exact: true })).toBeVisible();
+
+  const [{ _id }] = ok(await site.admin.get('/moderation'));
+  ok(await site.admin.patch(`/moderation/${_id}`, { status: 'approved' }));
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await expect(comment(page, _id)).toContainText(/Newcomer.*The ferry/);
 });
 
 test(
@@ -129,6 +134,7 @@ test(
       .first()
       .fill('A life at sea');
     await (await editorIn(page)).fill('She was the harbour’s pilot for forty years.');
+    await page.getByRole('button', { name: /settings/i }).click();
     const panel = page.getByRole('region', { name: 'Story settings' });
     await panel.getByLabel('Comments').selectOption('off');
     await expect(panel.getByText('Saved.')).toBeVisible();

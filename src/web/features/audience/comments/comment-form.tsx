@@ -38,13 +38,13 @@ export function CommentForm({
 
   async function submit(typed: { text: string }): Promise<void> {
     const written = await send(typed.text);
-    form.reset(undefined, { keepFieldsRef: true });
+    form.reset({ text: text && written.text }, { keepFieldsRef: true });
     await arriveAt(written);
     opening?.close();
   }
 
   return (
-    <KeptForm subject={subject} form={form} onSubmit={submit} className="my-2 gap-3!">
+    <KeptForm subject={subject} form={form} onSubmit={submit} className="mt-2 mb-5 gap-3!">
       <TextArea
         label={label}
         rows={3}

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { createContext, use } from 'react';
+import { createContext, use, useEffect, useRef } from 'react';
 import type { OwnComment, OwnPart, Thread } from '#contract/calls/comments.ts';
 import { commentAnchor, commentLink } from '#contract/comments.ts';
 import { t } from '#contract/messages.ts';
@@ -52,6 +52,15 @@ export function useOpenedTalk({ articleId, served, query }: TalkProps): Talk {
     staleTime: Infinity,
   });
   const reread = (): Promise<[typeof thread, unknown]> => Promise.all([thread.refetch(), own.refetch()]);
+
+  // One that has been approved meanwhile leaves the reader's own list, and must not vanish.
+  const held = own.data?.comments.filter(({ status }) => status === 'held').length ?? 0;
+  const heldBefore = useRef(held);
+  const { refetch } = thread;
+  useEffect(() => {
+    if (held < heldBefore.current) void refetch();
+    heldBefore.current = held;
+  }, [held, refetch]);
 
   return {
     articleId,
