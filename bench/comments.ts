@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { sql } from 'kysely';
 import { commentsOnPage } from '#contract/comments.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -27,9 +28,11 @@ const shapes = {
 };
 
 await startPostgres();
-console.log('| database | thread | page | API p95 | article p95 |\n| --- | --- | --- | --- | --- |');
-await measure('SQLite', undefined);
+console.log(
+  '| database | thread | page | API median, p95 | article median, p95 |\n| --- | --- | --- | --- | --- |',
+);
 await measure('PostgreSQL', await createPostgresDatabase());
+await measure('SQLite', undefined);
 
 async function measure(database, DATABASE_URL) {
   const folder = mkdtempSync(join(tmpdir(), 'broadsheet-comments-'));
@@ -39,6 +42,8 @@ async function measure(database, DATABASE_URL) {
   for (const [turn, [shape, parentOf]] of Object.entries(shapes).entries()) {
     const { id, path } = paper.free[turn];
     const rows = await fillThread(paper.db, id, parentOf);
+    // A real server gathers these statistics by itself, and the throw-away one does not.
+    if (DATABASE_URL) await sql`analyze`.execute(paper.db);
     const openers = rows.filter(({ parentId, status }) => !parentId && status === 'shown');
     const replies = rows.filter(({ parentId, status }) => parentId === rows[0].id && status === 'shown');
     const pages = threePages('', openers, {});
@@ -51,11 +56,13 @@ async function measure(database, DATABASE_URL) {
     for (const { name, page, comment = '' } of pages) {
       const apiPath = `/approvedArticles/${id}/comments?limit=${commentsOnPage}&page=${page}&parentId=${comment}`;
       const times = [
-        await p95(() => visitor.get(apiPath)),
-        await p95(() => visitor.page(`${path}?comments=${page}&comment=${comment}`), clear),
+        await timed(() => visitor.get(apiPath)),
+        await timed(() => visitor.page(`${path}?comments=${page}&comment=${comment}`), clear),
       ];
-      if (times.some((ms) => ms >= mostMs)) process.exitCode = 1;
-      console.log(`| ${[database, shape, name, ...times.map((ms) => `${ms.toFixed(1)} ms`)].join(' | ')} |`);
+      if (times.some(({ p95 }) => p95 >= mostMs)) process.exitCode = 1;
+      console.log(
+        `| ${[database, shape, name, ...times.map(({ median, p95 }) => `${median.toFixed(1)}, ${p95.toFixed(1)} ms`)].join(' | ')} |`,
+      );
     }
   }
   await paper.stop();
@@ -95,7 +102,7 @@ async function fillThread(db, articleId, parentOf) {
   return rows;
 }
 
-async function p95(ask, prepare) {
+async function timed(ask, prepare) {
   const times = [];
   for (let asked = 0; asked < warmUps + samples; asked++) {
     await prepare?.();
@@ -105,5 +112,7 @@ async function p95(ask, prepare) {
     if (status !== 200 || !text.includes('The ferry was late'))
       throw new Error(`No comments came (${status}).`);
   }
-  return times.slice(warmUps).sort((a, b) => a - b)[Math.ceil(0.95 * samples) - 1];
+  const sorted = times.slice(warmUps).sort((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * samples) - 1];
+  return { median: at(0.5), p95: at(0.95) };
 }

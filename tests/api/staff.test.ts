@@ -177,6 +177,7 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
     'groups',
     'staff',
     'guests',
+    'commenting',
     'sponsors',
     'redirects',
     'delivery',

@@ -1,5 +1,6 @@
 import type { Dialect } from '../open-database.ts';
 
+/** `parentId` is in a thread's indexes so that SQLite finds and counts its pages without reading a row. */
 export function comments(dialect: Dialect): string {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
   return `
@@ -20,10 +21,10 @@ export function comments(dialect: Dialect): string {
       "createdAt" ${key} not null,
       "editedAt" ${key}
     );
-    create index comments_thread on comments ("articleId", "isPinned", "createdAt", id, status)
+    create index comments_thread on comments ("articleId", "isPinned", "createdAt", id, status, "parentId")
       where "parentId" is null;
     create index comments_replies on comments ("parentId", status, "createdAt", id) where "parentId" is not null;
-    create index comments_of_article on comments ("articleId", status);
+    create index comments_of_article on comments ("articleId", status, "parentId", id);
     create index comments_of_writer on comments ("userId", "createdAt");
     create index comments_held on comments ("createdAt") where status = 'held';
 
