@@ -62,6 +62,9 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
       },
       ...{ anchor: { quote: 'Words' }, anchors: [], isResolved: true },
       ...(name.includes('/mailLists') && { access: 'all' }),
+      ...(name.endsWith('/like') && { isLiked: true }),
+      ...(name.endsWith('/measures') && { kind: 'warned', reason: 'Be kind.' }),
+      ...(name.includes('/deskLetters') && { signature: 'Name', place: 'Town', status: 'declined' }),
     };
     const query = name.endsWith('/subscribers') ? '?consent=A+form' : '';
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {

@@ -42,15 +42,6 @@ ok(await admin.patch('/site/settings', { freeArticles: 1 }));
 ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);
 await shareRevenue(site, writer);
-ok(await admin.patch('/site/comments', { isOn: true, approval: 'none' }));
-for (const commenter of [writer, admin]) {
-  const text = commenter === writer ? 'Quillon has a view.' : 'So has the desk.';
-  const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
-  ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
-}
-const [{ _id: ofDesk }] = ok(await admin.get(`/approvedArticles/${premium}/comments`));
-ok(await writer.put(`/comments/${ofDesk}/report`, { note: 'Quillon objects.' }));
-ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reason: 'Quillon, be kind.' }));
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
@@ -91,15 +82,32 @@ test('neither the download nor the deletion happens without the password', async
   }
 });
 
+/** It takes a verified address. */
+async function takePartInComments() {
+ok(await admin.patch('/site/comments', { isOn: true, approval: 'none' }));
+for (const commenter of [writer, admin]) {
+  const text = commenter === writer ? 'Quillon has a view.' : 'So has the desk.';
+  const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
+  ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
+}
+const [{ _id: ofDesk }] = ok(await admin.get(`/approvedArticles/${premium}/comments`));
+ok(await writer.put(`/comments/${ofDesk}/report`, { note: 'Quillon objects.' }));
+ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reason: 'Quillon, be kind.' }));
+}
+
 test('the download holds all of a reader, no secret, and the digest only of a verified address', async () => {
   expect(ok(await writer.post('/me/data', { password })).digest).toMatch(/verified/);
   ok(await writer.post('/auth/verify-email', { token: tokenFor('/verifyEmail') }));
+  await takePartInComments();
   const answer = await writer.post('/me/data', { password });
   expect(ok(answer)).toMatchObject({
     profile: { name: writer.name, email: writer.email },
     digest: { frequency: 'daily' },
     sessions: [{ userAgent: 'node' }],
     reviews: [review],
+    comments: [{ text: 'Quillon has a view.' }],
+    commentReports: [{ note: 'Quillon objects.' }],
+    measures: [{ kind: 'warned' }],
     marginComments: [{ text: 'Sure, Quillon?' }],
     notes: [{ text: 'Yours, Quillon' }, { text: 'Thank you, Quillon' }],
     pictures: [{ address: expect.stringContaining('/pictures/') }],

@@ -168,6 +168,7 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
   const tucked = async () =>
     /<details.*<\/details>/s.exec(ok(await owner.page('/dashboard')))[0].match(/(?<=\/dashboard\/)\w+/g);
   expect(await tucked()).toEqual([
+    'letters',
     'editions',
     'lists',
     'subscribers',

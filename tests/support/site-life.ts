@@ -67,6 +67,7 @@ const fates = {
     ok(await reader.post(`/approvedArticles/${id}/shares`, { channel: 'link' }));
     ok(await admin.patch(`/articles/${id}/switches`, { comments: 'on' }));
     const { _id } = ok(await admin.post(`/approvedArticles/${id}/comments`, { text }));
+    ok(await admin.put(`/comments/${_id}/like`, { isLiked: true }));
     ok(await reader.put(`/comments/${_id}/report`, { reason: 'untrue', note: text }));
     ok(await admin.post(`/commenters/${reader.id}/measures`, { kind: 'warned', reason: text }));
   },
