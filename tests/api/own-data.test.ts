@@ -129,7 +129,7 @@ test('the download holds all of a reader, no secret, and the digest only of a ve
 test('a reader is told in numbers what a deletion touches', async () => {
   expect(ok(await writer.get('/me/holdings'))).toEqual({
     ...{ publishedArticles: 1, unpublishedArticles: 1, waitingEdits: 1, drafts: 1, reviews: 1 },
-    ...{ savedArticles: 1, liveGifts: 1, payments: 1, passEndsAt: expect.any(String) },
+    ...{ savedArticles: 1, letters: 1, liveGifts: 1, payments: 1, passEndsAt: expect.any(String) },
     ...{ emailVerified: true, isLastAdmin: false, needsSignIn: false },
   });
 });
