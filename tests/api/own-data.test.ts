@@ -130,7 +130,7 @@ test('a reader is told in numbers what a deletion touches', async () => {
   expect(ok(await writer.get('/me/holdings'))).toEqual({
     ...{ publishedArticles: 1, unpublishedArticles: 1, waitingEdits: 1, drafts: 1, reviews: 1 },
     ...{ savedArticles: 1, letters: 1, liveGifts: 1, payments: 1, passEndsAt: expect.any(String) },
-    ...{ emailVerified: true, isLastAdmin: false, needsSignIn: false },
+    ...{ comments: 1, emailVerified: true, isLastAdmin: false, needsSignIn: false },
   });
 });
 
