@@ -7,6 +7,7 @@ import { archiveCalls } from './calls/archive.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
+import { commentCalls } from './calls/comments.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { deliveryCalls } from './calls/delivery.ts';
 import { designCalls } from './calls/designs.ts';
@@ -29,6 +30,7 @@ import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { mediaCalls } from './calls/media.ts';
 import { menuCalls } from './calls/menus.ts';
+import { moderationCalls } from './calls/moderation.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -41,6 +43,7 @@ import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
+import { readerLetterCalls } from './calls/reader-letters.ts';
 import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { redirectCalls } from './calls/redirects.ts';
@@ -73,6 +76,7 @@ export const calls = {
   ...dashboardCalls,
   ...deliveryCalls,
   ...designCalls,
+  ...commentCalls,
   ...digestCalls,
   ...editionCalls,
   ...draftCalls,
@@ -91,6 +95,7 @@ export const calls = {
   ...lookCalls,
   ...mailCalls,
   ...menuCalls,
+  ...moderationCalls,
   ...noteCalls,
   ...notificationCalls,
   ...offerCalls,
@@ -104,6 +109,7 @@ export const calls = {
   ...providerCalls,
   ...publisherCalls,
   ...readerCalls,
+  ...readerLetterCalls,
   ...recoveryCalls,
   ...redirectCalls,
   ...reviewCalls,

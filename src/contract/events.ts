@@ -21,6 +21,15 @@ interface OfSubscription {
   planLabel: string;
 }
 
+interface OfComment {
+  articleId: string;
+}
+
+interface OfLetter {
+  /** It stands on the letters page, or did until now. */
+  isPublic: boolean;
+}
+
 /** The audit trail stores these names, so none is ever changed. */
 interface AuditedEvents {
   'article.submitted': { title: string; joinsQueue: boolean };
@@ -81,6 +90,12 @@ interface AuditedEvents {
   'user.roleChanged': { from: Role; to: Role };
   'user.suspended': { userName: string };
   'user.reinstated': { userName: string };
+  /** These five are about commenting alone. */
+  'user.warned': { reason: string };
+  'user.putOnApproval': { reason: string };
+  'user.paused': { reason: string };
+  'user.barred': { reason: string };
+  'user.unrestricted': { reason: string };
   /** By an admin, or by a suspension. */
   'user.renewalStopped': { planLabel: string };
   'user.profileChanged': Nothing;
@@ -133,8 +148,23 @@ interface AuditedEvents {
   'payee.named': Nothing;
   'payee.removed': Nothing;
 
+  'comment.approved': OfComment;
+  /** Put back to wait. One that waits from the start, or after an edit, has no such event. */
+  'comment.held': OfComment;
+  'comment.removed': OfComment;
+  'comment.reported': OfComment;
+  /** Despite its reports. */
+  'comment.kept': OfComment;
+  'comment.reportsReopened': OfComment;
+  'comment.pinned': OfComment;
+  'comment.unpinned': OfComment;
+  'article.commentsSwitched': { to: string };
+  'article.ratingsSwitched': { to: string };
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
+  /** Put back to wait. */
+  'opinion.pending': { about: string };
   'opinion.deleted': { about: string };
 
   'publisher.added': { publisherName: string };
@@ -169,6 +199,11 @@ interface AuditedEvents {
   'front.scheduled': { publishAt: string };
   'front.unscheduled': Nothing;
   'front.draftDiscarded': Nothing;
+  'letter.edited': OfLetter;
+  'letter.published': OfLetter;
+  'letter.declined': OfLetter;
+  'letter.putBack': OfLetter;
+  'letter.deleted': OfLetter;
   'list.added': { name: string };
   'list.edited': { name: string };
   'list.imported': { name: string; count: number };
@@ -204,6 +239,14 @@ interface UnauditedEvents {
   'article.updatePosted': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */
   'article.named': { title: string; personIds: string[] };
+  'comment.posted': OfComment & { isHeld: boolean };
+  'comment.edited': OfComment & { isHeld: boolean };
+  /** It is public for the first time, whether or not it waited. */
+  'comment.appeared': OfComment;
+  /** By its writer. */
+  'comment.deleted': OfComment;
+  /** Or a like was taken back. */
+  'comment.liked': OfComment;
   'opinion.given': { about: string };
   /** Its checkout lapsed, so it never started. */
   'subscription.abandoned': OfSubscription;
@@ -215,6 +258,8 @@ interface UnauditedEvents {
   'user.signedUp': { from: string };
   /** A choice or the banner has lapsed, or the banner's story has changed. */
   'front.outdated': { isOnEveryPage: boolean };
+  /** By its writer. */
+  'letter.withdrawn': OfLetter;
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

@@ -1,3 +1,5 @@
+import { measureKinds } from './moderation.ts';
+
 export const notificationKinds = [
   'shared',
   'submitted',
@@ -10,8 +12,12 @@ export const notificationKinds = [
   'unpublished',
   'note',
   'named',
+  'reply',
   'nameRemoved',
   'edited',
+  'toModerate',
+  'commentRemoved',
+  ...measureKinds,
   'marginComment',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];

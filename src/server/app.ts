@@ -4,6 +4,7 @@ import type { Registry } from 'prom-client';
 import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
+import { commentRoutes } from './features/audience/comments/routes.ts';
 import { deliveryRoutes } from './features/audience/delivery/routes.ts';
 import { deliveryJobs } from './features/audience/delivery/jobs.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
@@ -20,9 +21,13 @@ import { listJobs } from './features/audience/lists/jobs.ts';
 import { openLists } from './features/audience/lists/offered-lists.ts';
 import { listRoutes } from './features/audience/lists/routes.ts';
 import { welcomeLetters } from './features/audience/lists/welcome-letter.ts';
+import { commentConduct } from './features/audience/moderation/conduct.ts';
+import { moderationRoutes } from './features/audience/moderation/routes.ts';
+import { removalLetters } from './features/audience/moderation/tell-of-moderation.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerLetterRoutes } from './features/audience/reader-letters/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { fileJobs } from './features/base/files/clean-up.ts';
@@ -190,6 +195,7 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
+    ...commentRoutes(platform, commentConduct(platform)),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),
     ...designRoutes(platform),
@@ -213,6 +219,7 @@ export async function createApp(
     ...mail.handlers,
     ...mediaRoutes(platform),
     ...menuRoutes(platform),
+    ...moderationRoutes(platform),
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...offerRoutes(platform),
@@ -223,6 +230,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerLetterRoutes(platform),
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...redirectRoutes(platform),
@@ -292,6 +300,7 @@ export async function createApp(
     missingSlugs(platform),
     scheduledBackups(platform),
     notificationPruning(platform),
+    removalLetters(platform),
     sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),

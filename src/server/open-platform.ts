@@ -4,8 +4,10 @@ import { welcomeReaders } from './features/audience/delivery/welcome-readers.ts'
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { countSale } from './features/audience/editions/count-results.ts';
 import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
+import { tellOfModeration } from './features/audience/moderation/tell-of-moderation.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
+import { tellOfReply } from './features/audience/notifications/tell-of-reply.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
 import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { keepFronts } from './features/newsroom/front/on-every-page.ts';
@@ -38,6 +40,8 @@ const reactions: Reaction[] = [
   mailAsPublished,
   tellOfEvent,
   tellBylines,
+  tellOfReply,
+  tellOfModeration,
   mailFactorChange,
   moveListsWithAddress,
   welcomeReaders,

@@ -1,6 +1,7 @@
 import { newId } from '#server/platform/ids.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
+import { storeLetter } from '#server/features/audience/reader-letters/send-letter.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { fileForm } from '../support/files.ts';
@@ -9,6 +10,7 @@ import { liveStory } from '../support/live.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
 import { shareRevenue } from '../support/statements.ts';
 import { offerRenewingPlans, renewingPriceList, subscribe } from '../support/subscriptions.ts';
+import { storyWithThread, takeComments } from '../support/threads.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -72,6 +74,10 @@ async function frontDraft() {
 }
 const covered = await liveStory(site);
 const update = () => covered.post('Calm.');
+await takeComments(site);
+const talk = await storyWithThread(site);
+const ownRemark = () => talk.say(member, `Remark ${++made}`);
+const moderatorsOfStory = (role) => (role === 'reporter' ? 404 : moderators(role));
 const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
 const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
 const premiumStory = await site.publish({ isPremium: true });
@@ -89,6 +95,12 @@ const newPerson = () => ({
   image: remotePicture,
 });
 const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
+ok(await admin.put('/lettersPage', { state: 'open' }));
+const newLetter = () => ({ title: 'The quay', text: `Mend step ${++made}.`, signature: 'A reader' });
+const letter = () =>
+  storeLetter(site.platform.db, member.id, { ...newLetter(), place: '' }, site.clock.now());
+const printedLetter = await letter();
+ok(await admin.put(`/deskLetters/${printedLetter}/status`, { status: 'published' }));
 const newOffer = () => ({ code: `CODE${++made}`, percentOff: 10 });
 const asking = { isOn: true, appeal: '', prices: [5] };
 ok(await admin.put('/support/settings', asking));
@@ -401,6 +413,22 @@ const table = {
   'PUT /updates/:id/pin': [editors, { param: update, body: { isPinned: true } }],
   'DELETE /updates/:id': [editors, { param: update }],
 
+  'GET /approvedArticles/:id/comments': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/thread': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/responses': [anyone, { param: talk.id }],
+  'GET /approvedArticles/:id/myComments': [signedIn, { param: talk.id }],
+  'POST /approvedArticles/:id/comments': [signedIn, { param: talk.id, body: { text: 'Well said.' } }],
+  'PATCH /comments/:id': [owner, { param: ownRemark, body: { text: 'On second thoughts.' } }],
+  'DELETE /comments/:id': [owner, { param: ownRemark }],
+  'PUT /comments/:id/like': [signedIn, { param: ownRemark, body: { isLiked: true } }],
+  'PUT /comments/:id/pin': [moderatorsOfStory, { param: ownRemark, body: { isPinned: true } }],
+  'GET /articles/:id/switches': [moderatorsOfStory, { param: talk.id }],
+  'PATCH /articles/:id/switches': [moderatorsOfStory, { param: talk.id, body: { comments: 'on' } }],
+  'GET /site/comments': [admins],
+  'PATCH /site/comments': [admins, { body: { firstFew: 3 } }],
+  'GET /me/replies': [signedIn],
+  'PUT /me/replies': [signedIn, { body: { wantsReplies: true } }],
+
   'GET /me/biography': [signedIn],
   'GET /bylineCandidates': [signedIn, { query: 'search=desk' }],
   'GET /myBylines': [signedIn],
@@ -585,8 +613,27 @@ const table = {
   'PUT /approvedArticles/:id/myReview': [signedIn, { param: story, body: opinion }],
   'POST /approvedArticles/:id/shares': [anyone, { param: story, body: { channel: 'link' } }],
   'GET /opinions': [moderators],
+  'PUT /comments/:id/report': [signedIn, { param: async () => talk.say(await site.member(), `Remark ${++made}`), body: { reason: 'spam' } }],
+  'GET /moderation': [moderators],
+  'GET /moderation/counts': [moderators],
+  'GET /moderation/:id/context': [moderators, { param: ownRemark }],
+  'PATCH /moderation/:id': [moderators, { param: ownRemark, body: { status: 'hidden' } }],
+  'POST /moderation/sweep': [moderators, { body: { upTo: '2020-01-01T00:00:00Z' } }],
+  'GET /commenters': [moderators],
+  'POST /commenters/:id/measures': [moderators, { param: member.id, body: { kind: 'warned', reason: 'Be kind.' } }],
   'PATCH /opinions/:id': [moderators, { param: feedback, body: { status: 'approved' } }],
   'DELETE /opinions/:id': [ownerOrModerator, { param: feedback }],
+
+  'GET /letters': [anyone],
+  'GET /letters/:id': [anyone, { param: printedLetter }],
+  'POST /letters': [signedIn, { body: newLetter }],
+  'DELETE /letters/:id': [ownerOrEditor, { param: letter }],
+  'GET /myLetters': [signedIn],
+  'GET /deskLetters': [editors],
+  'GET /deskLetters/:id': [editors, { param: printedLetter }],
+  'PUT /deskLetters/:id': [editors, { param: letter, body: newLetter }],
+  'PUT /deskLetters/:id/status': [editors, { param: letter, body: { status: 'declined' } }],
+  'PUT /lettersPage': [editors, { body: { state: 'open' } }],
 
   'GET /imports/latest': [admins],
   'POST /imports': [admins, { body: { fileName: 'a.csv', size: 1 } }],

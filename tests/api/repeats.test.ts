@@ -13,6 +13,7 @@ import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
 import { offerRenewingPlans } from '../support/subscriptions.ts';
+import { takeComments } from '../support/threads.ts';
 
 const smtp = await startSmtp();
 const site = await newsroomForFile({ env: smtp.env });
@@ -69,6 +70,10 @@ const creatingCalls = {
   'POST /pages': () => [admin, '/pages', { title: 'Ethics' }],
   'POST /redirects': () => [admin, '/redirects', { from: `/old-${++made}`, to: '/new' }],
   'POST /mailLists': () => [admin, '/mailLists', { name: `List ${++made}` }],
+  async 'POST /letters'() {
+    ok(await admin.put('/lettersPage', { state: 'open' }));
+    return [await site.member(), '/letters', { title: 'The quay', text: 'Mend it.', signature: 'A reader' }];
+  },
   'POST /sponsors': () => [
     admin,
     '/sponsors',
@@ -87,6 +92,11 @@ const creatingCalls = {
     (await liveStory(site)).updates,
     { body: 'Calm.' },
   ],
+  async 'POST /approvedArticles/:id/comments'() {
+    await takeComments(site);
+    return [admin, `/approvedArticles/${await site.publish()}/comments`, { text: 'Well said.' }];
+  },
+  'POST /commenters/:id/measures': () => [admin, `/commenters/${member.id}/measures`, { kind: 'warned', reason: 'Be kind.' }],
   'POST /publishers': () => [
     admin,
     '/publishers',
@@ -218,7 +228,7 @@ test.runIf(isMainRun).each(Object.keys(namingCalls))(
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|newsletters\/|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off|send|stop)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|newsletters\/|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off|send|stop|sweep)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

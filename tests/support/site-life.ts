@@ -65,6 +65,11 @@ const fates = {
     ok(await reader.put(`/savedArticles/${id}`));
     ok(await reader.put(`/approvedArticles/${id}/myReview`, { rating: 3.5, text }));
     ok(await reader.post(`/approvedArticles/${id}/shares`, { channel: 'link' }));
+    ok(await admin.patch(`/articles/${id}/switches`, { comments: 'on' }));
+    const { _id } = ok(await admin.post(`/approvedArticles/${id}/comments`, { text }));
+    ok(await admin.put(`/comments/${_id}/like`, { isLiked: true }));
+    ok(await reader.put(`/comments/${_id}/report`, { reason: 'untrue', note: text }));
+    ok(await admin.post(`/commenters/${reader.id}/measures`, { kind: 'warned', reason: text }));
   },
 };
 
@@ -137,6 +142,11 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     }),
   );
   ok(await reader.put('/myFeedback', { rating: 5, title: 'Good', text: name }));
+  ok(await admin.put('/lettersPage', { state: 'open' }));
+  const toEditor = { title: 'The quay', text: name, signature: 'A reader', place: 'Quayside' };
+  const letterId = ok(await reader.post('/letters', toEditor)).insertedId;
+  ok(await admin.put(`/deskLetters/${letterId}`, { ...toEditor, text: 'Shorter.', reply: 'Noted.' }));
+  ok(await admin.put(`/deskLetters/${letterId}/status`, { status: 'published' }));
   await buyPass(reader);
   await subscribe(author);
   ok(await admin.post('/offers', { code: `CODE${randomBytes(4).toString('hex')}`, percentOff: 10 }));

@@ -12,10 +12,12 @@ const holdings = z.object({
     .optional()
     .describe('Their own that name others too. These stay in any state.'),
   publishedBylines: z.number().optional().describe('Published articles of others that name them.'),
+  comments: z.number().optional(),
   waitingEdits: z.number(),
   drafts: z.number(),
   reviews: z.number(),
   savedArticles: z.number(),
+  letters: z.number().optional().describe('To the editor, published or not. Left out when there is none.'),
   liveGifts: z.number(),
   payments: z.number().describe('These stay, without the person.'),
   subscriptions: z.number().optional().describe('These end at once. Left out when there is none.'),

@@ -21,17 +21,19 @@ export async function loader(request: Route.LoaderArgs): Promise<DeskFacts & { m
     countWaiting(request, me),
     readAsSelf(request.context, 'GET /dashboard/features'),
   ]);
-  return { me, waiting, features };
+  const letters =
+    features.letters && can(actorOf(me), 'letters.edit')
+      ? await readAsSelf(request.context, 'GET /deskLetters', { query: { limit: 1 } })
+      : undefined;
+  return { me, waiting: { ...waiting, letters: letters?.total }, features };
 }
 
 async function countWaiting({ context }: Route.LoaderArgs, me: Me): Promise<WaitingCounts> {
-  if (can(actorOf(me), 'articles.review')) {
-    const { waiting, opinionsWaiting } = await readAsSelf(context, 'GET /analytics/overview');
-    return { articles: waiting, opinions: opinionsWaiting };
-  }
-  if (!can(actorOf(me), 'ratings.moderate')) return {};
-  const { total } = await readAsSelf(context, 'GET /opinions', { query: { status: 'pending', limit: 1 } });
-  return { opinions: total };
+  const [desk, moderation] = await Promise.all([
+    can(actorOf(me), 'articles.review') ? readAsSelf(context, 'GET /analytics/overview') : undefined,
+    can(actorOf(me), 'ratings.moderate') ? readAsSelf(context, 'GET /moderation/counts') : undefined,
+  ]);
+  return { articles: desk?.waiting, moderation: moderation?.waiting };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {

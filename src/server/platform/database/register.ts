@@ -198,16 +198,42 @@ const entries = {
   },
   groupLinks: { pictures: none, personal: { step: 'groups', download: none }, export: none },
 
+  comments: {
+    pictures: none,
+    personal: { keys: { userId: 'cleared' }, step: 'comments', download: 'comments' },
+    export: 'comments',
+  },
+  commentLikes: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'commentLikes' },
+    export: 'comments',
+  },
+  storySwitches: { pictures: none, personal: none, export: 'storySwitches' },
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },
     export: 'reviews',
   },
   articleShares: { pictures: none, personal: none, export: 'articles' },
+  readerLetters: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'letters' },
+    export: 'letters',
+  },
   savedArticles: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'savedArticles' },
     export: 'savedArticles',
+  },
+  commentReports: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'commentReports' },
+    export: 'commentReports',
+  },
+  measures: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted', moderatorId: 'cleared' }, download: 'measures' },
+    export: 'measures',
   },
   notifications: {
     pictures: none,

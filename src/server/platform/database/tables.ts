@@ -2,12 +2,15 @@ import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
+import type { StorySwitches } from '#contract/calls/comments.ts';
 import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
+import type { CommentStatus } from '#contract/comments.ts';
 import type { EditionStatus, ListPart, StopReason } from '#contract/delivery.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
 import type { ConsentSource, ListAccess } from '#contract/lists.ts';
+import type { MeasureKind, ReportReason } from '#contract/moderation.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -83,6 +86,8 @@ export interface Tables {
       isSuspended: Generated<Flag>;
       /** Whether notifications also go by mail. */
       wantsMail: Generated<Flag>;
+      /** Whether they hear of replies to their comments. */
+      wantsReplies: Generated<Flag>;
       /** How the dashboard's All Articles opens for them. */
       articlesView: Generated<ArticlesView>;
       /** The end of the user's last pass, kept here so that checking a session is one query. */
@@ -358,7 +363,57 @@ export interface Tables {
   };
   /** The account that sees a publisher's statements. */
   payees: { publisherId: string; userId: string };
+  /** Letters to the editor. The `sent` columns never change; the desk edits the others. */
+  readerLetters: {
+    id: string;
+    userId: string;
+    sentTitle: string;
+    sentText: string;
+    sentSignature: string;
+    sentPlace: string;
+    sentAt: Instant;
+    title: string;
+    text: string;
+    signature: string;
+    place: string;
+    reply: string;
+    status: 'waiting' | 'published' | 'declined';
+    reason: string;
+    /** When it was first published. */
+    publishedAt: Instant | null;
+  };
   articleShares: { articleId: string; channel: string; shares: number };
+  comments: {
+    id: string;
+    articleId: string;
+    /** Of a reply: the comment that opened its conversation. Rows go only with their article, so it needs no key. */
+    parentId: string | null;
+    /** The reply that it answers, if it answers one. */
+    answersId: string | null;
+    /** Null for an imported comment, which has `guestName`, and for a deleted one. */
+    userId: string | null;
+    guestName: string | null;
+    text: string;
+    status: CommentStatus;
+    /** Why it was last held. */
+    heldBecause: string | null;
+    /** What its writer is told, while it is removed. */
+    refusalReason: string | null;
+    /** Each edit raises it. */
+    version: Generated<number>;
+    isPinned: Generated<Flag>;
+    wasShown: Generated<Flag>;
+    createdAt: Instant;
+    editedAt: Instant | null;
+  };
+  commentLikes: { commentId: string; userId: string };
+  /** A story without a row follows the site. */
+  storySwitches: {
+    /** An article, or the draft that will become one. */
+    storyId: string;
+    comments: Generated<StorySwitches['comments']>;
+    ratings: Generated<StorySwitches['ratings']>;
+  };
   opinions: {
     id: string;
     userId: string;
@@ -572,12 +627,35 @@ export interface Tables {
   /** The test gateway's own books. */
   testSubscriptions: { id: string; clientSecret: string; version: number; json: string };
   /** The newest of each kind for a person and an article. All who are told of one event share its `id`. */
+  commentReports: {
+    id: string;
+    commentId: string;
+    userId: string;
+    reason: ReportReason;
+    note: string;
+    at: Instant;
+    /** When a moderator kept or removed the comment. */
+    settledAt: Instant | null;
+  };
+  /** What moderators have done about a writer. */
+  measures: {
+    id: string;
+    userId: string;
+    kind: MeasureKind;
+    reason: string;
+    /** Of a pause. */
+    endsAt: Instant | null;
+    moderatorId: string | null;
+    at: Instant;
+  };
   notifications: {
     id: string;
     userId: string;
-    /** It is about an article or about a draft. */
+    /** It is about an article or a draft, unless it tells of a moderator's measure. */
     articleId: string | null;
     draftId: string | null;
+    /** The reader's comment that it tells of. */
+    commentId: string | null;
     kind: NotificationKind;
     isForDesk: Flag;
     /** It is about an edit of an approved article. */

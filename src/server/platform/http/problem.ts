@@ -52,6 +52,7 @@ export function invalidFields(issues: { path: PropertyKey[]; message: string }[]
 const absences = {
   article: msg('There is no such article.'),
   binnedArticle: msg('There is no such article in the bin.'),
+  comment: msg('There is no such comment. It may have been removed.'),
   correction: msg('There is no such correction.'),
   draft: msg('There is no such draft.'),
   earlierText: msg('There is no such earlier text.'),
@@ -63,6 +64,7 @@ const absences = {
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),
   institution: msg('There is no such institution.'),
+  letter: msg('There is no such letter. It may have been withdrawn.'),
   list: msg('There is no such list.'),
   marginComment: msg('There is no such margin comment.'),
   notification: msg('There is no such notification.'),
@@ -75,6 +77,7 @@ const absences = {
   picture: msg('There is no such picture.'),
   previewLink: msg('This preview link has lapsed or was withdrawn. Ask whoever sent it for a new one.'),
   publisher: msg('There is no such publisher.'),
+  queueEntry: msg('There is no such comment, review or feedback. Its writer may have deleted it.'),
   reader: msg('There is no such reader.'),
   receipt: msg('There is no such receipt.'),
   redirect: msg('There is no such redirect.'),

@@ -9,7 +9,9 @@ const editions = (): Topic[] => ['editions'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
 const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
+const comments = ({ articleId }: { articleId: string }): Topic[] => [`comments:${articleId}`];
 const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
+const letter = ({ isPublic }: { isPublic: boolean }): Topic[] => (isPublic ? ['letters'] : []);
 const front = ({ isOnEveryPage }: { isOnEveryPage: boolean }): Topic[] => [isOnEveryPage ? 'site' : 'front'];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
@@ -73,9 +75,9 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.deleted': everything,
   'user.profileChanged': person,
   'guest.edited': person,
-  'user.promoted': nothing,
-  'user.demoted': nothing,
-  'user.roleChanged': nothing,
+  'user.promoted': person,
+  'user.demoted': person,
+  'user.roleChanged': person,
   // A biography is hidden meanwhile.
   'user.suspended': everything,
   'user.renewalStopped': nothing,
@@ -129,10 +131,39 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'payee.named': nothing,
   'payee.removed': nothing,
 
+  'comment.posted': nothing,
+  'comment.appeared': comments,
+  'comment.edited': comments,
+  'comment.approved': comments,
+  'comment.held': comments,
+  'comment.removed': comments,
+  'comment.reported': nothing,
+  'comment.kept': nothing,
+  'comment.reportsReopened': nothing,
+  'user.warned': nothing,
+  'user.putOnApproval': nothing,
+  'user.paused': nothing,
+  'user.barred': nothing,
+  'user.unrestricted': nothing,
+  'comment.deleted': comments,
+  'comment.liked': comments,
+  'comment.pinned': comments,
+  'comment.unpinned': comments,
+  'article.commentsSwitched': article,
+  'article.ratingsSwitched': article,
+
   'opinion.given': ratings,
   'opinion.approved': ratings,
   'opinion.hidden': ratings,
+  'opinion.pending': ratings,
   'opinion.deleted': ratings,
+
+  'letter.edited': letter,
+  'letter.published': letter,
+  'letter.declined': letter,
+  'letter.putBack': letter,
+  'letter.deleted': letter,
+  'letter.withdrawn': letter,
 
   'publisher.added': () => ['publishers'],
   'publisher.deleted': () => ['publishers'],

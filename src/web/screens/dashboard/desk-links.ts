@@ -5,8 +5,9 @@ import { type DashboardPage, mayOpen } from '#web/shared/session/dashboard-pages
 import type { deskIcons } from './desk-icons.ts';
 
 export interface WaitingCounts {
+  letters?: number;
   articles?: number;
-  opinions?: number;
+  moderation?: number;
 }
 
 export interface DeskLink {
@@ -37,8 +38,9 @@ const groups: DeskGroup[] = [
       { ...at('queue'), label: msg('Queue'), icon: 'listChecks', queue: 'articles' },
       { ...at('allArticles'), label: msg('All Articles'), icon: 'newspaper' },
       { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
+      { ...at('letters'), label: msg('Letters'), icon: 'mailOpen', queue: 'letters', feature: 'letters' },
       { ...at('media'), label: msg('Media Library'), icon: 'images' },
-      { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
+      { ...at('feedback'), label: msg('Moderation'), icon: 'messageSquareText', queue: 'moderation' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },
     ],
   },
@@ -77,6 +79,7 @@ const groups: DeskGroup[] = [
       { ...at('menus'), label: msg('Menus'), icon: 'listTree' },
       { ...at('look'), label: msg('Look'), icon: 'palette' },
       { ...at('designs'), label: msg('Designs'), icon: 'swatchBook' },
+      { ...at('commenting'), label: msg('Commenting'), icon: 'messageCircle', feature: 'comments' },
       { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
       { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
       { ...at('delivery'), label: msg('Delivery'), icon: 'mailCheck', feature: 'delivery' },

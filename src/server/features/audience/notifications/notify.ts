@@ -29,6 +29,8 @@ export interface News {
   to?: string[];
   /** Of a version that is not yet the article's. */
   title?: string;
+  /** The reader's comment that it leads to. */
+  commentId?: string;
 }
 
 type Subject = Pick<Happening, 'articleId' | 'draftId' | 'title'> & { authorId: string | null };
@@ -62,6 +64,11 @@ export async function notifyOfDraft(tx: Database, draftId: string, news: News, a
   await tell(tx, { articleId: null, draftId, authorId, title: title || t('Untitled') }, news, act);
 }
 
+/** What a moderator has done about a writer concerns no story. The `title` of a pause is its end. */
+export function notifyOfMeasure(tx: Database, userId: string, news: News, act: Act): Promise<void> {
+  return tell(tx, { articleId: null, draftId: null, authorId: userId, title: news.title ?? '' }, news, act);
+}
+
 async function tell(
   tx: Database,
   { articleId, draftId, authorId, title }: Subject,
@@ -89,7 +96,9 @@ async function tell(
     isEdit: isEdit ? (1 as const) : (0 as const),
     actorId: act.actorId,
     title,
-    text: opening(text),
+    // Without a story, there is no other place to read the rest.
+    text: (articleId ?? draftId) ? opening(text) : text,
+    commentId: news.commentId ?? null,
     at: act.at.toISOString(),
     readAt: null,
     ...news.changes,
@@ -107,7 +116,7 @@ async function tell(
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
   const told = { kind, articleId, draftId, title, isForDesk, isEdit, toVersion: news.changes?.toVersion };
-  await mailNotification(tx, addresses, told, act);
+  await mailNotification(tx, addresses, { ...told, commentId: news.commentId }, act);
 }
 
 /** Once it has left the queue, the submission is news to no editor. */

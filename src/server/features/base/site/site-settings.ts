@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { CommentSettings } from '#contract/calls/comments.ts';
 import type { EarlierDesign } from '#contract/calls/designs.ts';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import { defaultLook, type Look } from '#contract/calls/look.ts';
@@ -6,9 +7,11 @@ import type { Menus } from '#contract/calls/menus.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
+import { defaultCommentSettings } from '#contract/comments.ts';
 import { marks } from '#contract/look.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
+import type { LettersPageState } from '#contract/reader-letters.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -17,6 +20,8 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
   menus: Menus;
+  lettersPage: LettersPageState;
+  comments: CommentSettings;
   plans: Plan[];
   support: SupportSettings;
   /** The values of the plans that seats are sold on. */
@@ -47,6 +52,8 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
+  lettersPage: 'off',
+  comments: defaultCommentSettings,
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,

@@ -2,12 +2,14 @@ import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { currencyOf } from '#contract/plans.ts';
+import { wholeLetter } from '#server/features/audience/reader-letters/letter-rows.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { blocksIn } from '#server/features/newsroom/front/stored-fronts.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { readComments, readStorySwitches } from './comment-records.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readLeavers, readListRecords, readSubscribers } from './list-records.ts';
 import { marginsOf } from './margin-records.ts';
@@ -37,6 +39,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        wantsReplies: user.wantsReplies === 1,
         articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
@@ -154,6 +157,18 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  comments: readComments,
+  storySwitches: readStorySwitches,
+  async *commentReports(db) {
+    for await (const { id, commentId, userId, reason, note, at, settledAt } of rowsOf(db, 'commentReports'))
+      yield { id, commentId, userId, reason, note, at, settledAt };
+  },
+
+  async *measures(db) {
+    for await (const { id, userId, kind, reason, endsAt, moderatorId, at } of rowsOf(db, 'measures'))
+      yield { id, userId, kind, reason, endsAt, moderatorId, at };
+  },
+
   async *fronts(db) {
     for await (const front of rowsOf(db, 'fronts')) {
       const { id, section, state, basedOn, editorId, savedAt, publishAt } = front;
@@ -166,6 +181,10 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       const { id, userId, articleId, title, text, status, updatedAt } = opinion;
       yield { id, userId, articleId, rating: opinion.halfStars / 2, title, text, status, updatedAt };
     }
+  },
+
+  async *letters(db) {
+    for await (const row of rowsOf(db, 'readerLetters')) yield { ...wholeLetter(row), userId: row.userId };
   },
 
   async *subscriptions(db) {
@@ -298,7 +317,9 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
     earlierDesigns: site.earlierDesigns,
+    lettersPage: site.lettersPage,
     menus: site.menus,
+    comments: site.comments,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

@@ -5,6 +5,7 @@ import { byField, type PlainField, plainFields } from '#contract/article-fields.
 import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
+import { commentSettings, storySwitches } from '#contract/calls/comments.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
 import { editionContent } from '#contract/calls/editions.ts';
@@ -12,12 +13,20 @@ import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
 import { listForm, listIdField } from '#contract/calls/lists.ts';
 import { menusForm } from '#contract/calls/menus.ts';
+import { moderatorReason, reportForm } from '#contract/calls/moderation.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
+import {
+  declineForm,
+  letterEdit,
+  letterForm,
+  lettersPageState,
+  letterStatus,
+} from '#contract/calls/reader-letters.ts';
 import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { sponsorFields } from '#contract/calls/sponsors.ts';
@@ -26,6 +35,7 @@ import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
+import { commentStatuses, defaultCommentSettings } from '#contract/comments.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { editionStatuses, stopReasons } from '#contract/delivery.ts';
 import { parseFileAddress } from '#contract/files.ts';
@@ -36,6 +46,7 @@ import { limits } from '#contract/limits.ts';
 import { consentSources } from '#contract/lists.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { msg, t } from '#contract/messages.ts';
+import { measureKinds } from '#contract/moderation.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import { purposes, subscriptionStatuses } from '#contract/subscriptions.ts';
@@ -79,6 +90,8 @@ const site = siteForm.extend({
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
+  lettersPage: lettersPageState.default('off'),
+  comments: commentSettings.default(defaultCommentSettings),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -119,6 +132,7 @@ const user = z.object({
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
   wantsMail: z.boolean(),
+  wantsReplies: z.boolean().default(true),
   articlesView: z.enum(articlesViews).default('cards'),
   joinedAt: time,
 });
@@ -314,7 +328,48 @@ const stoppedAddress = z.object({
   stoppedAt: time,
 });
 
+const commentReport = reportForm.extend({
+  id,
+  commentId: id,
+  userId: id,
+  at: time,
+  settledAt: time.nullable(),
+});
+
+const measure = z
+  .object({
+    id,
+    userId: id,
+    kind: z.enum(measureKinds),
+    reason: moderatorReason,
+    endsAt: time.nullable(),
+    moderatorId: id.nullable(),
+    at: time,
+  })
+  .refine(({ kind, endsAt }) => (kind === 'paused') === (endsAt !== null), {
+    error: () => t('endsAt must be set for a pause, and for nothing else'),
+  });
+
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
+
+const comment = z.object({
+  id,
+  articleId: id,
+  parentId: id.nullable(),
+  answersId: id.nullable(),
+  userId: id.nullable(),
+  guestName: optionalText(msg('Name'), limits.name).nullable(),
+  // An imported one may be longer than one that is written here.
+  text: optionalText(msg('Comment'), limits.text),
+  status: z.enum(commentStatuses),
+  heldBecause: optionalText(msg('Reason'), limits.declineReason).nullable(),
+  refusalReason: optionalText(msg('Reason'), limits.declineReason).nullable(),
+  isPinned: z.boolean(),
+  wasShown: z.boolean(),
+  createdAt: time,
+  editedAt: time.nullable(),
+  likedBy: z.array(id),
+});
 
 const review = reviewForm.extend({
   id,
@@ -529,6 +584,16 @@ const edition = editionContent.extend({
   ...{ left: count, visits: count, sales: count },
 });
 
+const letter = declineForm.extend({
+  id,
+  userId: id,
+  sent: letterForm,
+  edited: letterEdit,
+  sentAt: time,
+  status: letterStatus,
+  publishedAt: time.nullable(),
+});
+
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
 
 /** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
@@ -546,6 +611,8 @@ export const recordSchemas = {
   ownRedirects: ownRedirect,
   sponsors: sponsor,
   lists: mailList,
+  comments: comment,
+  storySwitches: storySwitches.extend({ storyId: id }),
   stoppedAddresses: stoppedAddress,
   fronts: front,
   reviews: review,
@@ -560,10 +627,13 @@ export const recordSchemas = {
   leavers: leaver,
   editions: edition,
   savedArticles: saved,
+  letters: letter,
   institutions: institution,
   seats: seat,
   paidReads: paidRead,
   payers: importedPayer,
+  commentReports: commentReport,
+  measures: measure,
   freeReads: freeRead,
 } satisfies Record<ExportFile, z.ZodType>;
 

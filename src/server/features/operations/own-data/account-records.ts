@@ -1,5 +1,6 @@
 import { t } from '#contract/messages.ts';
 import { describeSubscribers } from '#server/features/audience/lists/find-subscribers.ts';
+import { wholeLetter } from '#server/features/audience/reader-letters/letter-rows.ts';
 import { allOwnStatements } from '#server/features/billing/statements/read-statements.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -14,6 +15,7 @@ export async function accountRecords(
   return {
     ...(await identity(db, userId)),
     ...(await words(db, userId)),
+    ...(await moderation(db, userId)),
     ...(await earnings(db, userId)),
     ...(await reading(db, userId)),
   };
@@ -47,6 +49,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'wantsReplies',
       'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
@@ -120,8 +123,11 @@ async function words(
     | 'bylines'
     | 'reviews'
     | 'liveUpdates'
+    | 'letters'
     | 'notes'
     | 'marginComments'
+    | 'comments'
+    | 'commentLikes'
     | 'notifications'
     | 'previewLinks'
     | 'pictures'
@@ -135,6 +141,7 @@ async function words(
     .where('userId', '=', userId)
     .orderBy('id')
     .execute();
+  const letters = db.selectFrom('readerLetters').selectAll().where('userId', '=', userId).orderBy('id');
   return {
     bylines: await db
       .selectFrom('articleBylines')
@@ -149,6 +156,7 @@ async function words(
       .where('authorId', '=', userId)
       .orderBy('id')
       .execute(),
+    letters: (await letters.execute()).map(wholeLetter),
     notes: await db
       .selectFrom('notes')
       .select(['articleId', 'at', 'isFromDesk', 'text'])
@@ -156,6 +164,18 @@ async function words(
       .orderBy('id')
       .execute(),
     marginComments: await marginComments(db, userId),
+    comments: await db
+      .selectFrom('comments')
+      .select(['id', 'articleId', 'parentId', 'text', 'status', 'refusalReason', 'createdAt', 'editedAt'])
+      .where('userId', '=', userId)
+      .orderBy('createdAt')
+      .execute(),
+    commentLikes: await db
+      .selectFrom('commentLikes')
+      .select('commentId')
+      .where('userId', '=', userId)
+      .orderBy('commentId')
+      .execute(),
     notifications: await db
       .selectFrom('notifications')
       .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])
@@ -197,6 +217,24 @@ function marginComments(db: Database, userId: string): Promise<unknown> {
     )
     .orderBy('id')
     .execute();
+}
+
+/** Neither who reported them, nor which moderator acted. */
+async function moderation(db: Database, userId: string): Promise<Parts<'commentReports' | 'measures'>> {
+  return {
+    commentReports: await db
+      .selectFrom('commentReports')
+      .select(['commentId', 'reason', 'note', 'at', 'settledAt'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    measures: await db
+      .selectFrom('measures')
+      .select(['kind', 'reason', 'endsAt', 'at'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+  };
 }
 
 async function earnings(db: Database, userId: string): Promise<Parts<'statements' | 'payeeOf'>> {

@@ -62,6 +62,11 @@ const deeds: Record<AuditAction, Message> = {
   'invitation.accepted': msg('{actor} joined the staff at the invitation of {subject}.'),
   'user.suspended': msg('{actor} suspended {subject}.'),
   'user.reinstated': msg('{actor} reinstated {subject}.'),
+  'user.warned': msg('{actor} warned {subject} about their comments.'),
+  'user.putOnApproval': msg('{actor} put the comments of {subject} on approval.'),
+  'user.paused': msg('{actor} paused the commenting of {subject}.'),
+  'user.barred': msg('{actor} barred {subject} from commenting.'),
+  'user.unrestricted': msg('{actor} let {subject} comment freely again.'),
   'user.renewalStopped': msg('{actor} canceled a subscription of {subject}.'),
   'user.profileChanged': msg('{actor} changed the profile of {subject}.'),
   'user.emailVerified': msg('{actor} confirmed the e-mail address of {subject}.'),
@@ -96,8 +101,19 @@ const deeds: Record<AuditAction, Message> = {
   'fee.withdrawn': msg('{actor} withdrew a fee for {subject}.'),
   'payee.named': msg('{actor} named the payee of {subject}.'),
   'payee.removed': msg('{actor} removed the payee of {subject}.'),
+  'comment.approved': msg('{actor} approved a comment by {subject}.'),
+  'comment.held': msg('{actor} put a comment by {subject} back to wait.'),
+  'comment.removed': msg('{actor} removed a comment by {subject}.'),
+  'comment.reported': msg('{actor} reported a comment by {subject}.'),
+  'comment.kept': msg('{actor} kept a reported comment by {subject}.'),
+  'comment.reportsReopened': msg('{actor} reopened the reports of a comment by {subject}.'),
+  'comment.pinned': msg('{actor} pinned a comment by {subject}.'),
+  'comment.unpinned': msg('{actor} unpinned a comment by {subject}.'),
+  'article.commentsSwitched': msg('{actor} switched the comments of {subject}.'),
+  'article.ratingsSwitched': msg('{actor} switched the ratings of {subject}.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
+  'opinion.pending': msg('{actor} put feedback from {subject} back to wait.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
   'institution.added': msg('{actor} opened premium articles to {subject}.'),
   'institution.edited': msg('{actor} changed the access of {subject}.'),
@@ -135,6 +151,11 @@ const deeds: Record<AuditAction, Message> = {
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
   'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
+  'letter.edited': msg('{actor} edited {subject}.'),
+  'letter.published': msg('{actor} published {subject}.'),
+  'letter.declined': msg('{actor} declined {subject}.'),
+  'letter.putBack': msg('{actor} put {subject} back among those that wait.'),
+  'letter.deleted': msg('{actor} deleted a letter to the editor.'),
   'list.added': msg('{actor} added the list {subject}.'),
   'list.edited': msg('{actor} changed the list {subject}.'),
   'list.imported': msg('{actor} imported subscribers into {subject}.'),
@@ -204,6 +225,8 @@ const allSettingNames: Record<string, Message> = {
   support: msg('Reader Support'),
   groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
+  comments: msg('Comments'),
+  lettersPage: msg('Letters page'),
   revenueShare: msg('Share of net revenue'),
 };
 
@@ -216,6 +239,7 @@ const withoutDetail =
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
+  'opinion.pending': msg('{actor} put back a review or feedback that has since been deleted.'),
   'opinion.hidden': msg('{actor} hid a review or feedback that has since been deleted.'),
 };
 
@@ -230,12 +254,15 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
   if (/^(list|institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
   if (action.startsWith('edition.')) return t('“{title}”', { title: detail });
+  if (action.startsWith('letter.'))
+    return subjectName ? t('a letter from {name}', { name: subjectName }) : t('a deleted letter');
   if (action.startsWith('front.'))
     return subjectId === '/'
       ? t('the front page')
       : t('the front of {section}', { section: subjectName ?? subjectId });
   if (/^(article|fee)\./.test(action))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
+  if (action.startsWith('comment.')) return subjectName ?? t('somebody who has since deleted it');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
   return subjectName ?? (action === 'page.changed' ? subjectId : t('a closed account'));
 }
@@ -247,6 +274,8 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
   if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
   if (action.startsWith('edition.')) return '';
+  if (/^article\.\w+Switched$/.test(action))
+    return t('{to, select, on {On} off {Off} closed {Closed} other {As the site}}', { to: detail });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);

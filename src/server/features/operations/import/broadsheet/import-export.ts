@@ -25,11 +25,14 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
+import { planComment, planStorySwitches } from './plan-comments.ts';
 import { planEdition } from './plan-edition.ts';
 import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
+import { planLetter } from './plan-letter.ts';
 import { planLeaver, planList, planSubscriber } from './plan-lists.ts';
+import { planMeasure, planReport } from './plan-moderation.ts';
 import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
@@ -52,6 +55,8 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   redirects: planRedirect,
   ownRedirects: planOwnRedirect,
   sponsors: planSponsor,
+  comments: planComment,
+  storySwitches: planStorySwitches,
   stoppedAddresses: planStop,
   fronts: planFront,
   reviews: people.planReview,
@@ -66,11 +71,14 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   subscribers: planSubscriber,
   leavers: planLeaver,
   editions: planEdition,
+  letters: planLetter,
   savedArticles: people.readerArticlePlanner('savedArticles'),
   institutions: planInstitution,
   seats: planSeat,
   paidReads: planPaidReads,
   payers: planPayer,
+  commentReports: planReport,
+  measures: planMeasure,
   freeReads: people.readerArticlePlanner('freeReads'),
 };
 
@@ -154,6 +162,7 @@ async function beginArrival(
       guests: new Map(),
       publishers: new Map(),
       articles: new Map(),
+      comments: new Map(),
       subscriptions: new Map(),
       payments: new Map(),
       statements: new Map(),
