@@ -40,6 +40,7 @@ const onPostgres = [
   'review',
   'schedule',
   'search',
+  'search-languages',
   'staff',
   'sharing',
   'site',

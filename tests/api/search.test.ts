@@ -47,7 +47,7 @@ test.each([
   ['ရန်ကုန်မြို့', 'မြို့', 'ရန်ကုန်[မြို့]', 'မန္တလေး'],
   ['کتاب\u200Cهای تازه در کرمان', 'کتابهای كرمان', '[کتاب\u200Cهای] تازه در [کرمان]', 'کتابها'],
   ['باران می\u200Cبارد', 'می بارد', 'باران [می\u200Cبارد]', 'نمیبارد'],
-  ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'gannets'],
+  ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'ganne'],
   ['Red herring season', '"red herring"', '[Red herring] season', '"herring red"'],
 ])('“%s” is found by %s', async (articleDescription, q, excerpt, miss) => {
   await site.publish({ articleDescription });
@@ -247,7 +247,7 @@ test('an upgrade indexes the articles that were there before', async () => {
   const id = await site.publish({ articleTitle: 'Antique bollard' });
   for (const table of ['searchTerms', 'searchEntries'])
     await sql`drop table ${sql.id(table)}`.execute(site.platform.db);
-  await sql`delete from migrations where name = '0012-search'`.execute(site.platform.db);
+  await sql`delete from migrations where name in ('0012-search', '0068-search-languages')`.execute(site.platform.db);
   await site.restart();
   await site.catchUp();
   expect(await found('bollard')).toEqual([id]);

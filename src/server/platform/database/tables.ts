@@ -321,7 +321,7 @@ export interface Tables {
   /** Every slug ever given, so that an earlier address still finds its owner. */
   slugs: { kind: 'articles' | 'publishers' | 'users' | 'guests'; slug: string; ownerId: string };
   /** A live article's key in `searchTerms`, a table that only the search's term store reads. */
-  searchEntries: { key: number; articleId: string };
+  searchEntries: { key: number; articleId: string; language: string };
   articleViews: DayOfViews & { articleId: string };
   /** By the publisher that each article had when it was read. */
   publisherViews: DayOfViews & { publisherId: string };

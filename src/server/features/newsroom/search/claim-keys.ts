@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Database } from '#server/platform/database/tables.ts';
+import { baseLanguage } from './stems.ts';
 import { firstKeyAt, keysInSecond } from './terms.ts';
 
 /** Gives each article the next free key in the second of its publication, or in a later one if that is full. */
-export async function claimKeys<Article extends { id: string; postedAt: string }>(
+export async function claimKeys<Article extends { id: string; postedAt: string; language: string }>(
   tx: Database,
   articles: Article[],
 ): Promise<{ key: number; article: Article }[]> {
@@ -18,7 +19,7 @@ export async function claimKeys<Article extends { id: string; postedAt: string }
     });
     const inserted = await tx
       .insertInto('searchEntries')
-      .values(bids.map(({ key, article }) => ({ key, articleId: article.id })))
+      .values(bids.map(({ key, article }) => ({ key, articleId: article.id, language: baseLanguage(article.language) })))
       .onConflict((conflict) => conflict.column('key').doNothing())
       .returning('articleId')
       .execute();

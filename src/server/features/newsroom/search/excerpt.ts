@@ -2,20 +2,30 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Pieces } from '#contract/calls/search.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { onOneLine } from '#contract/one-line.ts';
+import type { Sought } from './query.ts';
+import { baseLanguage, formsOf, joiner } from './stems.ts';
 import { earliestPlaceOf, type Word, wordsOf } from './words.ts';
 
 type Span = Pick<Word, 'start' | 'end'>;
+
+interface Matcher {
+  /** For each word, whether one in the text is it. */
+  tests: ((folded: string) => boolean)[];
+  /** How every form of the first word begins. */
+  start: string;
+}
 
 const excerptLength = 220;
 const wordsBefore = 8;
 
 /** The text, cut where matches begin and end. */
-export function highlight(text: string, phrases: string[][]): Pieces {
+export function highlight(text: string, sought: Sought[], language: string): Pieces {
+  const matchers = sought.map((each) => matcherOf(each, language));
   const words = [...wordsOf(text)];
   const spans: Span[] = [];
   for (const [index, { start }] of words.entries()) {
-    for (const phrase of phrases.filter((wanted) => standsAt(wanted, words, index))) {
-      const end = words[index + phrase.length - 1]?.end ?? start;
+    for (const { tests } of matchers.filter((matcher) => standsAt(matcher, words, index))) {
+      const end = words[index + tests.length - 1]?.end ?? start;
       const last = spans.at(-1);
       if (last && start <= last.end) last.end = Math.max(last.end, end);
       else spans.push({ start, end });
@@ -31,28 +41,41 @@ export function highlight(text: string, phrases: string[][]): Pieces {
 }
 
 /** The passage around the longest thing asked for, which is likely to be the most telling. */
-export function excerptOf({ standfirst, articleDescription }: ArticleDetails, phrases: string[][]): Pieces {
-  const [longest = []] = phrases.toSorted((a, b) => b.join('').length - a.join('').length);
+export function excerptOf({ standfirst, articleDescription }: ArticleDetails, sought: Sought[], language: string): Pieces {
+  const [longest] = sought.toSorted((a, b) => b.words.join('').length - a.words.join('').length);
   for (const text of [standfirst, articleDescription]) {
-    const start = passageStart(text, longest);
-    if (start !== undefined) return highlight(passage(text, start), phrases);
+    const start = longest && passageStart(text, matcherOf(longest, language));
+    if (start !== undefined) return highlight(passage(text, start), sought, language);
   }
-  return highlight(passage(standfirst || articleDescription, 0), phrases);
+  return highlight(passage(standfirst || articleDescription, 0), sought, language);
 }
 
-function standsAt(phrase: string[], words: Word[], index: number): boolean {
-  return phrase.every((wanted, offset) => {
+function matcherOf({ words, isExact }: Sought, tag: string): Matcher {
+  const [first = ''] = words;
+  if (isExact) return { tests: words.map((wanted) => (folded) => folded === wanted), start: first };
+  const language = baseLanguage(tag);
+  const forms = formsOf(first, language, 'asked');
+  const stem = forms[0]?.split(joiner).at(-1) ?? '';
+  return {
+    tests: [(folded) => formsOf(folded, language, 'written').some((form) => forms.includes(form))],
+    // A stem's last letter may be one that no form has: “happi”.
+    start: stem.slice(0, -1),
+  };
+}
+
+function standsAt({ tests }: Matcher, words: Word[], index: number): boolean {
+  return tests.every((isWanted, offset) => {
     const word = words[index + offset];
-    return word?.folded === wanted || word?.parts.includes(wanted);
+    return word && (isWanted(word.folded) || word.parts.some(isWanted));
   });
 }
 
-function passageStart(text: string, phrase: string[]): number | undefined {
+function passageStart(text: string, matcher: Matcher): number | undefined {
   const read: Word[] = [];
-  const spaceBefore = text.lastIndexOf(' ', earliestPlaceOf(phrase[0] ?? '', text) - excerptLength);
+  const spaceBefore = text.lastIndexOf(' ', earliestPlaceOf(matcher.start, text) - excerptLength);
   for (const word of wordsOf(text, spaceBefore + 1)) {
-    const index = read.push(word) - phrase.length;
-    if (!standsAt(phrase, read, index)) continue;
+    const index = read.push(word) - matcher.tests.length;
+    if (!standsAt(matcher, read, index)) continue;
     return word.end < excerptLength / 2 ? 0 : (read[index - wordsBefore]?.start ?? read[index]?.start);
   }
   return undefined;

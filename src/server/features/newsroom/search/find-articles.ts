@@ -11,10 +11,11 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { Viewer } from '#server/platform/http/viewer.ts';
 import { giveWay } from '#server/platform/turns.ts';
 import { excerptOf, highlight } from './excerpt.ts';
+import { queryFor, soughtIn } from './query.ts';
 import { keysIn, rankedKeys, type Scope } from './rank.ts';
 import { termStore } from './term-store.ts';
-import { facet, firstKeyAt, termsAndBigramsIn, zones } from './terms.ts';
-import { phrasesOf } from './words.ts';
+import { facet, firstKeyAt, termsIn, zones } from './terms.ts';
+import { bigramsOf } from './words.ts';
 
 const suggestionCount = 6;
 const anyTime = { fromKey: Number.MIN_SAFE_INTEGER, beforeKey: Number.MAX_SAFE_INTEGER };
@@ -25,12 +26,12 @@ export async function findArticles(
   viewer: Viewer,
 ): Promise<Page<SearchResult>> {
   const { q, publisher, tag, from, to, page, limit } = query;
-  const phrases = phrasesOf(q);
+  const sought = soughtIn(q);
   const isFiltersOnly = q === '' && Boolean(publisher || tag || from || to);
-  if (phrases.length === 0 && !isFiltersOnly) return { items: [], total: 0 };
+  if (sought.length === 0 && !isFiltersOnly) return { items: [], total: 0 };
 
   const scope = await scopeOf(db, query);
-  const keys = isFiltersOnly ? await keysIn(db, scope) : await rankedKeys(db, phrases, scope, viewer);
+  const keys = isFiltersOnly ? await keysIn(db, scope) : await rankedKeys(db, await queryFor(db, sought), scope, viewer);
   const found = await articlesAt(db, keys.slice((page - 1) * limit, page * limit));
   const rows = await inOrderOf(wholeRows(db, 'shownVersion'), found);
   const items: SearchResult[] = [];
@@ -38,15 +39,16 @@ export async function findArticles(
     await giveWay();
     items.push({
       ...cardOf(row),
-      titlePieces: highlight(row.title, phrases),
-      excerpt: excerptOf(articleFor(row, viewer), phrases),
+      titlePieces: highlight(row.title, sought, row.language),
+      excerpt: excerptOf(articleFor(row, viewer), sought, row.language),
     });
   }
   return { items, total: keys.length };
 }
 
 export async function suggestArticles(db: Database, typed: string): Promise<ArticleCard[]> {
-  const terms = phrasesOf(typed).flatMap((words) => termsAndBigramsIn(zones.titlePrefix, words));
+  const starts = new Set(soughtIn(typed).flatMap(({ words }) => [...words, ...bigramsOf(words)]));
+  const terms = termsIn(zones.titlePrefix, [...starts]).map((term) => [term]);
   if (terms.length === 0) return [];
   const { rows } = await termStore(db).find({ ...anyTime, terms, phrases: [] }, suggestionCount);
   const keys = rows.map(({ key }) => key);
@@ -54,8 +56,8 @@ export async function suggestArticles(db: Database, typed: string): Promise<Arti
 }
 
 async function scopeOf(db: Database, { publisher, tag, from, to }: SearchQuery): Promise<Scope> {
-  const scope: Scope = { ...anyTime, terms: tag ? [facet('tag', tag)] : [] };
-  if (publisher) scope.terms.push(facet('publisher', (await findPublisherId(db, publisher)) ?? ''));
+  const scope: Scope = { ...anyTime, terms: tag ? [[facet('tag', tag)]] : [] };
+  if (publisher) scope.terms.push([facet('publisher', (await findPublisherId(db, publisher)) ?? '')]);
   if (from ?? to) {
     const { timeZone } = await readSettings(db);
     if (from) scope.fromKey = firstKeyAt(startOfDay(from, timeZone));

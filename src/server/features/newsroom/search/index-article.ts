@@ -4,9 +4,10 @@ import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/art
 import type { Database } from '#server/platform/database/tables.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
 import { claimKeys } from './claim-keys.ts';
+import { baseLanguage, formsOf } from './stems.ts';
 import { type Entry, termStore } from './term-store.ts';
 import { facet, termsIn, type Zone, zones } from './terms.ts';
-import { bigramsOf, foldedWords, halfSpacedParts } from './words.ts';
+import { bigramsOf, foldedWords, halfSpacedParts, shortPairsOf } from './words.ts';
 
 const often = 3;
 const summaryWords = 35;
@@ -37,17 +38,18 @@ export async function indexArticles(tx: Database, ids: string[]): Promise<void> 
 
 function entryOf(row: WholeRow): Entry {
   const open = articleFor(row, visitor);
+  const language = baseLanguage(row.language);
   const title = searchedWords(open.articleTitle);
   const standfirst = searchedWords(open.standfirst);
   const text = searchedWords(open.articleDescription);
   const parts = [
-    zoneEntry(zones.title, [title]),
-    zoneEntry(zones.summary, [title, standfirst, text.slice(0, summaryWords)]),
-    zoneEntry(zones.open, [title, standfirst, text], zones.oftenInOpen),
+    zoneEntry(language, zones.title, [title]),
+    zoneEntry(language, zones.summary, [title, standfirst, text.slice(0, summaryWords)]),
+    zoneEntry(language, zones.open, [title, standfirst, text], zones.oftenInOpen),
   ];
   if (open.locked) {
     const whole = articleFor(row, { audience: 'passHolder' }).articleDescription;
-    parts.push(zoneEntry(zones.locked, [title, standfirst, searchedWords(whole)], zones.oftenInLocked));
+    parts.push(zoneEntry(language, zones.locked, [title, standfirst, searchedWords(whole)], zones.oftenInLocked));
   }
   return {
     sequence: parts.map(({ sequence }) => sequence).join(' '),
@@ -66,14 +68,17 @@ function searchedWords(text: string): string[] {
   return foldedWords(text).concat(halfSpacedParts(text));
 }
 
-function zoneEntry(zone: Zone, parts: string[][], oftenZone?: Zone): Entry {
-  const counts = new Map<string, number>();
-  const bigrams = parts.flatMap(bigramsOf);
-  for (const words of [...parts, bigrams]) {
-    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+function zoneEntry(language: string, zone: Zone, parts: string[][], oftenZone?: Zone): Entry {
+  const written = new Map<string, number>();
+  for (const words of [...parts, ...parts.map(bigramsOf)]) {
+    for (const word of words) written.set(word, (written.get(word) ?? 0) + 1);
   }
-  const loose = termsIn(zone, [...new Set(bigrams)]);
-  if (oftenZone) for (const [word, count] of counts) if (count >= often) loose.push(oftenZone + word);
+  const counts = new Map<string, number>();
+  for (const [word, count] of written) {
+    for (const form of formsOf(word, language, 'written')) counts.set(form, (counts.get(form) ?? 0) + count);
+  }
+  const loose = termsIn(zone, [...counts.keys(), ...new Set(parts.flatMap(shortPairsOf))]);
+  if (oftenZone) for (const [form, count] of counts) if (count >= often) loose.push(oftenZone + form);
   const runs = parts
     .filter((words) => words.length > 0)
     .map((words) => `${zone}${words.join(` ${zone}`)} ${gap}`);

@@ -1,8 +1,9 @@
 import { limits } from '#contract/limits.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
+import type { Query } from './query.ts';
 import { type Lookup, termStore } from './term-store.ts';
-import { facet, termsAndBigramsIn, termsIn, type Zone, zones } from './terms.ts';
+import { facet, termsIn, type Zone, zones } from './terms.ts';
 
 /** The filters of a search. */
 export type Scope = Omit<Lookup, 'phrases'>;
@@ -16,21 +17,21 @@ const phraseSteps = [1000, 4000];
  */
 export async function rankedKeys(
   db: Database,
-  phrases: string[][],
+  { words, clues, phrases }: Query,
   scope: Scope,
   viewer: Viewer,
 ): Promise<number[]> {
-  const within = (zone: Zone, extra: string[] = []): Lookup => ({
+  const within = (zone: Zone, extra: string[][] = []): Lookup => ({
     ...scope,
-    terms: [...new Set([...inZone(zone), ...extra, ...scope.terms])],
-    phrases: phrases.filter((words) => words.length > 1).map((words) => termsIn(zone, words)),
+    terms: [...inZone(zone, clues), ...extra, ...scope.terms],
+    phrases: inZone(zone, phrases),
   });
-  const inZone = (zone: Zone): string[] => phrases.flatMap((words) => termsAndBigramsIn(zone, words));
-  const texts = [{ anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen)) }];
-  for (const pass of termsOfLockedTextFor(viewer)) {
+  const texts = [{ anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen, words)) }];
+  for (const facets of termsOfLockedTextFor(viewer)) {
+    const pass = facets.map((term) => [term]);
     texts.push({
       anywhere: within(zones.locked, pass),
-      often: within(zones.locked, [...pass, ...inZone(zones.oftenInLocked)]),
+      often: within(zones.locked, [...pass, ...inZone(zones.oftenInLocked, words)]),
     });
   }
 
@@ -58,6 +59,11 @@ export async function keysIn(db: Database, scope: Scope): Promise<number[]> {
     .limit(limits.searchResults)
     .execute();
   return rows.map(({ key }) => key);
+}
+
+/** Each list once, since a query may repeat a word a hundred times. */
+function inZone(zone: Zone, lists: string[][]): string[][] {
+  return [...new Map(lists.map((list) => [list.join(' '), termsIn(zone, list)])).values()];
 }
 
 async function matchesInText(

@@ -4,21 +4,21 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { eraOf, erasOf, eraTerm, keysInEra } from './terms.ts';
 
 export interface Entry {
-  /** Terms in reading order, for phrases, with a space between them. */
+  /** The words in reading order, for phrases, with a space between them. */
   sequence: string;
-  /** Terms whose place does not matter. */
+  /** What it is found by. */
   loose: string[];
 }
 
 export interface Lookup {
-  /** All must occur. They include the terms of the phrases. */
-  terms: string[];
+  /** One of each list must occur. */
+  terms: string[][];
   phrases: string[][];
   fromKey: number;
   beforeKey: number;
 }
 
-/** All that differs between the databases. Terms hold only letters, digits and marks. */
+/** All that differs between the databases. Terms hold no ASCII but letters and digits. */
 interface TermStore {
   add: (entries: (Entry & { key: number })[]) => Promise<unknown>;
   remove: (keys: number[]) => Promise<unknown>;
@@ -46,16 +46,12 @@ function sqliteStore(db: Database): TermStore {
     remove: (keys) =>
       sql`delete from "searchTerms" where rowid in (${sql.join(keys.map(BigInt))})`.execute(db),
     async find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
-      const inPhrases = new Set(phrases.flat());
-      const wanted = [
-        ...terms.filter((term) => !inPhrases.has(term)),
-        ...phrases.map((phrase) => phrase.join(' ')),
-      ].map((text) => `"${text}"`);
+      const wanted = [...terms, ...phrases.map((phrase) => [phrase.join(' ')])];
       // FTS5 checks its bounds only at a match, so it would look for a rare phrase in the whole archive.
       const eras = phrases.length > 0 && erasOf(fromKey, Math.min(beforeKey, (await newestKey(db)) + 1));
-      if (eras) wanted.push(`("${eras.join('" OR "')}")`);
+      if (eras) wanted.push(eras);
       return sql<{ key: number }>`select rowid as key from "searchTerms"
-        where "searchTerms" match ${wanted.join(' AND ')}
+        where "searchTerms" match ${wanted.map((any) => `("${any.join('" OR "')}")`).join(' AND ')}
           and rowid >= ${BigInt(fromKey)} and rowid < ${BigInt(beforeKey)}
         order by rowid desc limit ${limit} offset ${offset}`.execute(db);
     },
@@ -73,7 +69,7 @@ function postgresStore(db: Database): TermStore {
   return {
     add(entries) {
       const rows = entries.map(({ key, sequence, loose }) => {
-        const terms = [...new Set(sequence.split(' ')), ...loose, eraTerm(eraOf(key))].join(' ');
+        const terms = [...loose, eraTerm(eraOf(key))].join(' ');
         return sql`(${key}, string_to_array(${terms}, ' '), ${` ${sequence} `})`;
       });
       return sql`insert into "searchTerms" (key, terms, sequence) values ${sql.join(rows)}`.execute(db);
@@ -100,11 +96,11 @@ function postgresStore(db: Database): TermStore {
  */
 async function findByGin(db: Database, lookup: Lookup, limit: number): Promise<{ key: number }[]> {
   const { terms, phrases, fromKey, beforeKey } = lookup;
-  const conditions = [
-    sql`terms @> (select ${terms}::text[]) and key + 0 >= ${fromKey} and key + 0 < ${beforeKey}`,
-  ];
   const eras = erasOf(fromKey, beforeKey);
-  if (eras) conditions.push(sql`terms && (select ${eras}::text[])`);
+  const conditions = [
+    ...(eras ? [...terms, eras] : terms).map((any) => sql`terms && (select ${any}::text[])`),
+    sql`key + 0 >= ${fromKey} and key + 0 < ${beforeKey}`,
+  ];
   const inOrder = phrases.map((phrase) => sql`strpos(sequence, ${` ${phrase.join(' ')} `}) > 0`);
   // `offset 0` has the sorting done first, so that no more texts are read than it takes to fill the limit.
   const { rows } = await sql<{ key: number }>`select key from (

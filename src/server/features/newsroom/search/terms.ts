@@ -1,5 +1,3 @@
-import { bigramsOf } from './words.ts';
-
 /**
  * A term is a word behind a letter that says where it stands. So looking in titles never walks through
  * texts, and a search that may not see locked text never touches a term made from it.
@@ -17,11 +15,6 @@ export type Zone = (typeof zones)[keyof typeof zones];
 
 export function termsIn(zone: Zone, words: string[]): string[] {
   return words.map((word) => zone + word);
-}
-
-/** What any text that holds these words in this order is indexed under. */
-export function termsAndBigramsIn(zone: Zone, words: string[]): string[] {
-  return termsIn(zone, [...words, ...bigramsOf(words)]);
 }
 
 /** Filters are terms too, so that the index applies them. */

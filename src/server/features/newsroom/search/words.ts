@@ -1,4 +1,5 @@
 import { foldAccents } from '#server/platform/fold.ts';
+import { joiner } from './stems.ts';
 
 /** A word in the form in which it is searched, and its place in the text as written. */
 export interface Word {
@@ -24,6 +25,7 @@ const startsUnspaced = new RegExp(`^[${unspaced}]`, 'u');
 const beyondPlainEnglish = /[^\t-©‐-‧€]/;
 
 const longestWord = 60;
+const longestShortWord = 3;
 const arabicArticle = /^(?:[وفبك]?ال|لل)(?=..)/u;
 
 /** In scripts without spaces, such as Japanese and Chinese, each character counts as a word. */
@@ -40,10 +42,10 @@ export function* wordsOf(text: string, from = 0): Generator<Word> {
   }
 }
 
-/** A place before which a folded word certainly does not occur, found without cutting the text. */
-export function earliestPlaceOf(word: string, text: string): number {
+/** A place before which no word starts like this, found without cutting the text. */
+export function earliestPlaceOf(start: string, text: string): number {
   if (beyondPlainEnglish.test(text)) return 0;
-  const place = text.toLowerCase().indexOf(word);
+  const place = text.toLowerCase().indexOf(start);
   return place === -1 ? text.length : place;
 }
 
@@ -73,10 +75,16 @@ export function bigramsOf(words: string[]): string[] {
   return bigrams;
 }
 
-/** Everything that must occur: each quoted phrase, and each run between spaces. Nothing is an operator. */
-export function phrasesOf(query: string): string[][] {
-  const parts = query.split(/["“”„«»「」]/).flatMap((part, index) => (index % 2 ? part : part.split(/\s+/)));
-  return parts.map(foldedWords).filter((words) => words.length > 0);
+/** Neighbouring short words. Each alone is in nearly every text, so a phrase of them would have all texts read. */
+export function shortPairsOf(words: string[]): string[] {
+  const pairs: string[] = [];
+  let previous = '';
+  for (const word of words) {
+    const short = word.length <= longestShortWord && !startsUnspaced.test(word) ? word : '';
+    if (previous && short) pairs.push(previous + joiner + short);
+    previous = short;
+  }
+  return pairs;
 }
 
 function foldWord(written: string): string {
@@ -84,6 +92,8 @@ function foldWord(written: string): string {
   if (/^[\s\p{P}]/u.test(written) && !startsUnspaced.test(written)) return wordBreak;
   const bare = foldAccents(written)
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
-    .replace(arabicArticle, '');
+    .replace(arabicArticle, '')
+    // Both rows of Eastern digits start at a multiple of 16.
+    .replace(/[٠-٩۰-۹]/gu, (digit) => String(digit.charCodeAt(0) % 16));
   return Array.from(bare).slice(0, longestWord).join('');
 }
