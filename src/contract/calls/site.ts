@@ -11,6 +11,7 @@ import {
   versioned,
 } from '../fields.ts';
 import { frontFacts } from '../front/on-every-page.ts';
+import { canonicalTag, mostOtherLanguages } from '../language-tags.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
@@ -55,6 +56,13 @@ const embedHost = z
     error: ({ input }) => t('“{host}” is not a host name like social.example.org', { host: String(input) }),
   });
 
+const languageRule = { error: (): string => t('Language must be a code like en, de or pt-BR') };
+
+export const languageTag = z
+  .string(languageRule)
+  .overwrite((typed) => canonicalTag(typed.trim()) ?? typed)
+  .refine((tag) => canonicalTag(tag) !== undefined, languageRule);
+
 /** What an owner can change about the site. */
 export const siteForm = z.object({
   name: requiredText(msg('Name'), limits.name),
@@ -64,6 +72,13 @@ export const siteForm = z.object({
   timeZone: requiredText(msg('Time zone'), limits.name).refine(isTimeZone, {
     error: () => t('Time zone must be a name like Europe/London'),
   }),
+  language: languageTag.describe('BCP 47. Pages without a prefix are in it.'),
+  otherLanguages: z
+    .array(languageTag)
+    .max(mostOtherLanguages, {
+      error: () => t('A paper can have at most {most} other languages', { most: mostOtherLanguages }),
+    })
+    .describe('Each has its reading pages under a prefix, such as /es.'),
   companyText: optionalText(msg('Company text'), limits.caption),
   socialLinks: z
     .array(z.object({ network: z.enum(socialNetworks), url: httpsField(msg('Link')) }))

@@ -1,5 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
+import type { SiteLanguages } from '#contract/language-tags.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -13,17 +14,22 @@ export async function readProfile(db: Database): Promise<Answer<'GET /site/setti
 
 export function editProfile(
   db: Database,
-  { seenVersion, ...changes }: Partial<SiteProfile> & { seenVersion?: string },
+  { seenVersion, ...wanted }: Partial<SiteProfile> & { seenVersion?: string },
   act: Act,
 ): Promise<Answer<'PATCH /site/settings'>> {
   return inTransaction(db, async (tx) => {
     const earlier = await holdSettings(tx);
     refuseStaleSave(seenVersion, versionOfProfile(earlier));
+    const changes = { ...wanted, ...withoutRepeats({ ...earlier, ...wanted }) };
     // A program that knows only the named colours must still be able to change the colour.
     const isRecoloured = changes.accent !== undefined && changes.accent !== earlier.accent;
     const isChanged = await storeSettings(tx, { ...changes, ...(isRecoloured && { ownAccent: null }) }, act);
     return { modifiedCount: Number(isChanged), version: versionOfProfile({ ...earlier, ...changes }) };
   });
+}
+
+function withoutRepeats({ language, otherLanguages }: SiteLanguages): Pick<SiteLanguages, 'otherLanguages'> {
+  return { otherLanguages: [...new Set(otherLanguages)].filter((tag) => tag !== language) };
 }
 
 function versionOfProfile(profile: SiteProfile): string {

@@ -39,6 +39,8 @@ const defaults: SiteSettings = {
   tagline: '',
   ...defaultLook,
   timeZone: 'UTC',
+  language: 'en',
+  otherLanguages: [],
   companyText: '',
   socialLinks: [],
   sponsor: null,

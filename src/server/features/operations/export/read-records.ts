@@ -303,7 +303,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags } = site;
-  const { freeArticles, appealTitle, appealText, signUpAppeal, embedHosts } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal, embedHosts, language, otherLanguages } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
     const { renews, trialDays, domain } = plan;
@@ -313,7 +313,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
-    ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts, language, otherLanguages },
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
     earlierDesigns: site.earlierDesigns,

@@ -86,6 +86,8 @@ const site = siteForm.extend({
   appealText: siteForm.shape.appealText.default(''),
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
   embedHosts: siteForm.shape.embedHosts.default([]),
+  language: siteForm.shape.language.default('en'),
+  otherLanguages: siteForm.shape.otherLanguages.default([]),
   /** Missing from the first exports. */
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),

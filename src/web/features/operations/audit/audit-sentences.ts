@@ -184,6 +184,8 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   logo: msg('Logo'),
   accent: msg('Accent colour'),
   timeZone: msg('Time zone'),
+  language: msg('Language'),
+  otherLanguages: msg('Other languages'),
   companyText: msg('Company text'),
   socialLinks: msg('Social links'),
   sponsor: msg('Sponsor'),
