@@ -24,6 +24,7 @@ const onPostgres = [
   'jobs',
   'lists',
   'live',
+  'mail-lists',
   'offers',
   'own-data',
   'passes',

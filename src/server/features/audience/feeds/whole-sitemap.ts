@@ -9,6 +9,8 @@ import {
   sitePagePath,
   tagPath,
 } from '#contract/addresses.ts';
+import { editionArchivePath, editionPath } from '#contract/editions.ts';
+import { archivedEditions } from '#server/features/audience/editions/past-editions.ts';
 import { publishedLetters } from '#server/features/audience/reader-letters/read-letters.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
@@ -75,6 +77,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     const tagged = db.selectFrom('articleTags').select('tag').where('tag', '=', value).limit(1);
     if (await tagged.executeTakeFirst()) tagPaths.push(tagPath(value));
   }
+  shows('editions');
+  const editions = await archivedEditions(db).select('editions.id').orderBy('editions.id').execute();
   return [
     '/',
     '/allArticles',
@@ -85,6 +89,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     ...tagPaths,
     ...authors.map(authorPath),
     ...guests.map(guestPath),
+    ...(editions.length > 0 ? [editionArchivePath()] : []),
+    ...editions.map(({ id }) => editionPath(id)),
   ];
 }
 
