@@ -11,6 +11,7 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/bin /app/bin
 COPY --from=build /app/dist /app/dist
+COPY --from=build /app/src/locales /app/src/locales
 RUN ln -s /app/bin/broadsheet.js /usr/local/bin/broadsheet && install -d -o node -g node -m 700 /data
 
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 BROADSHEET_DATA=/data

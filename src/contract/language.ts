@@ -8,6 +8,19 @@ export interface Language {
   messages: Partial<Record<string, string>>;
   /** For a browser, which has no parser: those of the messages that have placeholders, by their text. */
   parts?: Partial<Record<string, MessageFormatElement[]>>;
+  /** What the paper calls its sections, menus, pages and plans here, by their names in the site's language. */
+  names?: Record<string, string>;
+  /** Changes with the messages and names, so that a browser may keep them. */
+  version?: string;
+}
+
+/** A sentence or a name as an admin has worded it. */
+export interface OwnWord {
+  language: string;
+  kind: 'sentence' | 'name';
+  /** A sentence's English, or a name in the site's language. */
+  original: string;
+  text: string;
 }
 
 export const english: Language = { tag: 'en', direction: 'ltr', messages: {} };
@@ -23,6 +36,12 @@ export function currentLanguage(): Language {
 export function currentLocale(ofEnglish: string): string {
   const { tag } = currentLanguage();
   return tag === english.tag ? ofEnglish : tag;
+}
+
+/** By the script that the language is written in. */
+export function directionOf(tag: string): Language['direction'] {
+  const { script = '' } = new Intl.Locale(tag).maximize();
+  return /^(?:Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/.test(script) ? 'rtl' : 'ltr';
 }
 
 /** For the root element of a document that is written without React. */

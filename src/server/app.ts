@@ -162,6 +162,8 @@ export async function createApp(
   platform: Platform,
   { web, withTestGateway, isDemo = false, language = english, hashPassword }: AppOptions,
 ): Promise<App> {
+  await platform.languages.refresh();
+  if (language !== english) platform.languages.add(language);
   const { settings, secret, db, clock, log } = platform;
   const http = await createHttp(settings, log, language);
   serveLanguage(http, language);

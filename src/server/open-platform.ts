@@ -22,6 +22,7 @@ import type { Database } from './platform/database/tables.ts';
 import { followEvents, type Reaction } from './platform/events.ts';
 import { createRateLimiter } from './platform/http/rate-limits.ts';
 import { createTraffic } from './platform/http/traffic.ts';
+import { openLanguages } from './platform/languages/languages.ts';
 import type { Log } from './platform/log.ts';
 import { createPageCache } from './platform/pages/page-cache.ts';
 import { recentReads } from './platform/pages/recent-reads.ts';
@@ -78,6 +79,7 @@ export function platformOn(
     rateLimiter,
     sharedClears,
     pageCache,
+    languages: openLanguages(db, log, pageCache),
     recall: recentReads(pageCache, clock),
     traffic: createTraffic(clock),
     async close() {

@@ -2,6 +2,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './database/tables.ts';
 import type { RateLimiter } from './http/rate-limits.ts';
 import type { Traffic } from './http/traffic.ts';
+import type { Languages } from './languages/languages.ts';
 import type { Log } from './log.ts';
 import type { PageCache } from './pages/page-cache.ts';
 import type { Recall } from './pages/recent-reads.ts';
@@ -15,6 +16,8 @@ export interface Platform {
   clock: Clock;
   log: Log;
   db: Database;
+  /** `languages.of(tag)` gives a language's messages. */
+  languages: Languages;
   pageCache: PageCache;
   recall: Recall;
   sharedClears: Pick<SharedClears, 'listen' | 'catchUp'>;
