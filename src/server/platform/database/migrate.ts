@@ -55,6 +55,7 @@ import { editionResults } from './migrations/0056-edition-results.ts';
 import { comments } from './migrations/0060-comments.ts';
 import { moderation } from './migrations/0061-moderation.ts';
 import { readerLetters } from './migrations/0062-reader-letters.ts';
+import { translations } from './migrations/0067-translations.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -115,6 +116,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0060-comments': comments,
   '0061-moderation': moderation,
   '0062-reader-letters': readerLetters,
+  '0067-translations': translations,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -177,6 +177,14 @@ export interface Tables {
     binnedAt: Instant | null;
     binnedBy: 'author' | 'desk' | null;
     restoresTo: ArticleStatus | null;
+    /** Null follows the site's. Never null together with a `storyId`. */
+    language: string | null;
+    /** The id of the original, on it and on its translations, which stay together if it is deleted. */
+    storyId: string | null;
+    /** The version of the original that a translation is true to. */
+    translatedFrom: number | null;
+    /** How often the original has been changed or corrected since. */
+    missedChanges: Generated<number>;
     /** Triggers copy these three from `revisions`. */
     shownTags: Generated<string>;
     newestTags: Generated<string>;

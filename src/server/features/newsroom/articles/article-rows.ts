@@ -2,6 +2,7 @@ import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { type CardField, cardFields, pageFields, type PlainField } from '#contract/article-fields.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { namedPeople } from './named-people.ts';
+import { originalId, storyLanguage } from './story-language.ts';
 
 type Revision = Selectable<Tables['revisions']>;
 
@@ -12,6 +13,8 @@ export type CardRow = Omit<
   Selectable<Tables['articles']>,
   | 'foldedTitle'
   | 'restoresTo'
+  | 'language'
+  | 'translatedFrom'
   | 'shownTags'
   | 'newestTags'
   | 'newestPublisherId'
@@ -21,6 +24,8 @@ export type CardRow = Omit<
     Revision,
     CardField | 'title' | 'tags' | 'bylines' | 'image' | 'opening' | 'textLength' | 'readingMinutes'
   > & {
+    language: string;
+    translationOf: string | null;
     noteCount: number | null;
     imageFocus: string | null;
     publisherName: string;
@@ -74,6 +79,7 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     )
     .select(['title', 'tags', 'revisions.image', 'opening', 'textLength', 'readingMinutes'])
     .select(cardFields)
+    .select([storyLanguage.as('language'), originalId.as('translationOf'), 'storyId', 'missedChanges'])
     .select((eb) =>
       eb.selectFrom('pictures').select('focus').whereRef('address', '=', 'revisions.image').as('imageFocus'),
     )

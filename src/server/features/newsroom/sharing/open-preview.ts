@@ -5,6 +5,7 @@ import { t } from '#contract/messages.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { creditOf, previewOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { bylineOf } from '#server/features/newsroom/articles/bylines-of.ts';
@@ -77,6 +78,9 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     modifiedDate: draft.savedAt,
     updatedAt: null,
     coverageEndedAt: null,
+    language: (await readSettings(db)).language,
+    translationOf: null,
+    isOutOfDate: false,
     status: 'pending',
     authorId: draft.id,
     ...creditOf(named.length > 0 ? named : [bylineOf({ ...draft, isGuest: 0 })], text.publisherName),
