@@ -42,6 +42,16 @@ test('short words make a phrase only side by side', async () => {
   expect([await found('"ox my"'), await found('"ox is here"')]).toEqual([[], [together]]);
 });
 
+test('a site that declares its language has its archive indexed by those rules', async () => {
+  const paper = await siteForTest();
+  const id = await paper.publish({ articleDescription: 'Las elecciones' });
+  expect(await found('elección', paper)).toEqual([]);
+  ok(await paper.admin.patch('/site/settings', { language: 'es' }));
+  expect(await found('elecciones', paper)).toEqual([id]);
+  await paper.catchUp();
+  expect(await found('elección', paper)).toEqual([id]);
+});
+
 test('an entry from before the upgrade answers until it is made anew', async () => {
   const paper = await siteForTest();
   const { db } = paper.platform;

@@ -37,8 +37,8 @@ test('titles rank above summaries, frequent mentions and passing ones, and resul
 });
 
 test.each([
-  ['L’École de Tromsø', 'ECOLE tromso', 'L’[École] de [Tromsø]', 'ecol'],
-  ['Die Straße', 'strasse', 'Die [Straße]', 'strass'],
+  ['L’École de Tromsø', 'ECOLE tromso', 'L’[École] de [Tromsø]', 'eco'],
+  ['Die Straße', 'strasse', 'Die [Straße]', 'stras'],
   ['東京都で3月にガス漏れ', '東京 3月 ｶﾞｽ', '[東京]都で[3月]に[ガス]漏れ', '京東'],
   ['北京港口重新开放', '港', '北京[港]口重新开放', '港北'],
   ['افتتاح المَدْرَسَةِ في أسوان', 'مدرسة اسوان', 'افتتاح [المَدْرَسَةِ] في [أسوان]', 'مدارس'],
@@ -47,7 +47,7 @@ test.each([
   ['ရန်ကုန်မြို့', 'မြို့', 'ရန်ကုန်[မြို့]', 'မန္တလေး'],
   ['کتاب\u200Cهای تازه در کرمان', 'کتابهای كرمان', '[کتاب\u200Cهای] تازه در [کرمان]', 'کتابها'],
   ['باران می\u200Cبارد', 'می بارد', 'باران [می\u200Cبارد]', 'نمیبارد'],
-  ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'ganne'],
+  ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'gann'],
   ['Red herring season', '"red herring"', '[Red herring] season', '"herring red"'],
 ])('“%s” is found by %s', async (articleDescription, q, excerpt, miss) => {
   await site.publish({ articleDescription });

@@ -9,6 +9,10 @@ import { indexArticles } from './index-article.ts';
 const indexArchive: JobKind<{ after: string }> = { name: 'index-archive' };
 const indexedAtOnce = 50;
 
+export function indexArchiveAgain(tx: Database, now: Date): Promise<unknown> {
+  return enqueue(tx, indexArchive, { after: '' }, now);
+}
+
 /** Indexes every article anew and folds its title again, a few at a time. */
 export function archiveIndexing({ db, clock }: Platform): JobHandler {
   return handleJob(indexArchive, async ({ after }) => {

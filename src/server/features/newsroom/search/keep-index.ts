@@ -1,5 +1,6 @@
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
+import { indexArchiveAgain } from './index-archive.ts';
 import { indexArticles } from './index-article.ts';
 
 export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
@@ -12,6 +13,10 @@ export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
     case 'article.madeRegistered':
     case 'article.madeFree':
       return indexArticles(tx, [event.subjectId]);
+    case 'site.changed':
+      // A story with no language of its own has the site's, and so other stems.
+      if (event.settings.includes('language')) await indexArchiveAgain(tx, event.act.at);
+      return;
     default:
   }
 }
