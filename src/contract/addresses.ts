@@ -8,10 +8,11 @@ export function articlePath({ id, slug }: Addressed): string {
   return `/articles/${encodeURIComponent(slug ?? id)}`;
 }
 
-/** The slug or id in the path of an article's page. */
+/** The slug or id in the path of an article's page, in any language. */
 export function articleNamedBy(path: string): string | undefined {
   try {
-    return decodeURIComponent(/^\/articles(?:Details)?\/([^/?#]+)/.exec(path)?.[1] ?? '') || undefined;
+    const name = /^(?:\/[a-z]{2,3}(?:-\w+)*)?\/articles(?:Details)?\/([^/?#]+)/.exec(path)?.[1];
+    return decodeURIComponent(name ?? '') || undefined;
   } catch {
     return undefined;
   }

@@ -1,3 +1,5 @@
+import { underPrefix } from './language-prefix.ts';
+
 /** The site's language, and those that it offers beside it. */
 export interface SiteLanguages {
   language: string;
@@ -23,8 +25,16 @@ export function languagePrefix(site: SiteLanguages, tag: string): string {
   return site.otherLanguages.includes(tag) ? `/${tag.toLowerCase()}` : '';
 }
 
+/** A path without a prefix, in that language. */
+export function pathInLanguage(site: SiteLanguages, tag: string, path: string): string {
+  return underPrefix(languagePrefix(site, tag), path);
+}
+
+const ownNames = new Map<string, string>();
+
 /** What a language calls itself, as the first word of a line. */
 export function ownNameOf(tag: string): string {
-  const name = new Intl.DisplayNames([tag, 'en'], { type: 'language' }).of(tag) ?? tag;
+  const name = ownNames.get(tag) ?? new Intl.DisplayNames([tag, 'en'], { type: 'language' }).of(tag) ?? tag;
+  ownNames.set(tag, name);
   return name.replace(/^\p{Script=Latin}|^\p{Script=Cyrillic}/u, (first) => first.toLocaleUpperCase(tag));
 }

@@ -4,6 +4,8 @@ export interface Language {
   /** BCP 47 */
   tag: string;
   direction: 'ltr' | 'rtl';
+  /** On the server of a paper in several languages: what its addresses start with. */
+  prefix?: string;
   /** By their English. One that is missing stays English. */
   messages: Partial<Record<string, string>>;
   /** For a browser, which has no parser: those of the messages that have placeholders, by their text. */

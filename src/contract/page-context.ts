@@ -40,6 +40,8 @@ export interface PageContext {
   readAsSelf: Read;
   /** Takes a reading page, and names its inline scripts. As the body of a response it would be streamed for nothing. */
   takeDocument: (html: string, inlineScripts: readonly string[], insets?: string[]) => void;
+  /** Says that the answer is a working page, which a reader with a language of their own gets in that. */
+  markAsWorking: () => void;
   reportError: (error: unknown) => void;
 }
 

@@ -40,6 +40,7 @@ import { mediaRoutes } from './features/base/media/routes.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { readSettings } from './features/base/site/site-settings.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
@@ -122,12 +123,13 @@ import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { forgetSpentLimits } from './platform/http/rate-limits.ts';
+import { requestLanguages } from './platform/http/request-language.ts';
 import { serveApi } from './platform/http/serve-api.ts';
 import { serveLanguage } from './platform/http/serve-language.ts';
 import { forgetOldAnswers } from './platform/idempotency.ts';
-import { inLanguage } from './platform/in-language.ts';
 import { recurringJob } from './platform/jobs/job.ts';
 import { createJobWorker } from './platform/jobs/worker.ts';
+import { followOffer } from './platform/languages/follow-offer.ts';
 import { servePages } from './platform/pages/serve-pages.ts';
 import type { Web } from './platform/pages/web-build.ts';
 import type { Platform } from './platform/platform.ts';
@@ -137,7 +139,7 @@ interface AppOptions {
   /** For the demo and the tests alone. No setting switches it on. */
   withTestGateway?: boolean;
   isDemo?: boolean;
-  /** Of every page, answer and letter. */
+  /** For the tests: a made-up language, which takes the place of the paper's. */
   language?: Language;
   /** For new accounts. The tests, which make thousands, hash each password only once. */
   hashPassword?: PasswordHasher;
@@ -165,7 +167,12 @@ export async function createApp(
   await platform.languages.refresh();
   if (language !== english) platform.languages.add(language);
   const { settings, secret, db, clock, log } = platform;
-  const http = await createHttp(settings, log, language);
+  const offer = followOffer(platform, async () =>
+    language === english ? readSettings(db) : { language: language.tag, otherLanguages: [] },
+  );
+  await offer.catchUp();
+  const languages = requestLanguages(offer.now);
+  const http = await createHttp(settings, log, languages);
   serveLanguage(http, language);
   const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);
@@ -275,7 +282,7 @@ export async function createApp(
     ...(testGateway && testGatewayRoutes(platform, testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm' | 'PUT /test-payments/card'>;
 
-  const jobs = createJobWorker(db, clock, log, [
+  const jobs = createJobWorker(db, clock, log, offer, [
     subscriptionUpkeep(platform, payments.gateway),
     suspendedCancellations(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
@@ -311,7 +318,7 @@ export async function createApp(
 
   await http.register(multipart);
   await pictures.serve(http);
-  serveApi(http, handlers, identify, platform);
+  serveApi(http, handlers, identify, platform, languages);
   serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
@@ -319,7 +326,7 @@ export async function createApp(
   serveSponsorCounting(http, platform, sponsorCounts);
   await servePages(
     http,
-    { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },
+    { ...platform, web, handlers, offer, sources: [payments.sources, firebaseSources(settings.services)] },
     platform,
     identify,
     (path) => newPlaceOf(db, path, settings.publicUrl),
@@ -331,12 +338,12 @@ export async function createApp(
     async start() {
       await platform.sharedClears.listen();
       await http.listen({ port: settings.port, host: settings.host });
-      await inLanguage(language, jobs.start);
+      await jobs.start();
     },
     async catchUp() {
       await views.flush();
       await sponsorCounts.flush();
-      await inLanguage(language, jobs.runDue);
+      await jobs.runDue();
       await platform.sharedClears.catchUp();
     },
     async stop() {

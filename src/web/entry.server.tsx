@@ -17,7 +17,8 @@ export default async function renderDocument(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { nonce, reportError } = context.get(pageContext);
+  const { nonce, reportError, markAsWorking } = context.get(pageContext);
+  markAsWorking();
   const html = await renderToReadableStream(
     <NonceContext value={nonce}>
       <ServerRouter context={router} url={request.url} nonce={nonce} />

@@ -1,6 +1,7 @@
-import { createRequestHandler, RouterContextProvider } from 'react-router';
+import { createRequestHandler, type RequestHandler, RouterContextProvider } from 'react-router';
 import * as build from 'virtual:react-router/server-build';
 import { findLanguageWith } from '#contract/language.ts';
+import { currentPrefix, unprefixed } from '#contract/language-prefix.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
 import { renderLivePart } from './reading/live-parts.server.tsx';
@@ -9,7 +10,15 @@ import { renderReadingPage } from './reading/render-reading-page.server.tsx';
 import { renderThreadPart } from './reading/thread-part.server.tsx';
 import { matchReadingAddress, secretAddresses } from './shared/site/reading-addresses.ts';
 
-const handleRequest = createRequestHandler(build, import.meta.env.MODE);
+const routers = new Map<string, RequestHandler>();
+
+/** Under a language's prefix, the router puts that before every link and redirect. */
+function router(): RequestHandler {
+  const basename = currentPrefix() || '/';
+  const handler = routers.get(basename) ?? createRequestHandler({ ...build, basename }, import.meta.env.MODE);
+  routers.set(basename, handler);
+  return handler;
+}
 
 // verbatim: headers
 const secretHeaders = {
@@ -25,6 +34,7 @@ export const renderPage: RenderPage = async (request, page) => {
   const context = new RouterContextProvider();
   context.set(pageContext, page);
   const url = new URL(request.url);
+  url.pathname = unprefixed(url.pathname);
   const match = matchReadingAddress(url.pathname);
   // Only the router asks for data, and only the router can answer it.
   const isReading = match && !url.pathname.endsWith('.data');
@@ -33,7 +43,7 @@ export const renderPage: RenderPage = async (request, page) => {
     : (renderLivePart(context, url) ??
       renderThreadPart(context, url) ??
       renderLookPreview(page, url) ??
-      handleRequest(request, context)));
+      router()(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
   return response;

@@ -12,6 +12,7 @@ import {
   useRevalidator,
   useRouteLoaderData,
 } from 'react-router';
+import { unprefixed } from '#contract/language-prefix.ts';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
 import { Head, Html } from '#web/screens/shell/document.tsx';
 import { ErrorScreen } from '#web/screens/shell/error-screen.tsx';
@@ -80,7 +81,7 @@ export default function Root(): ReactNode {
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
   const travel = useMemo<Travel>(
-    () => ({ go: async (path) => navigate(path, inPlace), reload: revalidate }),
+    () => ({ go: async (path) => navigate(unprefixed(path), inPlace), reload: revalidate }),
     [navigate, revalidate],
   );
   useEffect(showCarriedNews, []);

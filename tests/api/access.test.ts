@@ -270,6 +270,7 @@ const table = {
   'POST /me/data': [only(members, { granted: 400 })],
   'POST /me/deletion': [only(members, { granted: 400 })],
   'GET /me/mail': [signedIn],
+  'PUT /me/language': [signedIn, { body: { language: 'en' } }],
   'PUT /me/mail': [signedIn, { body: { wantsMail: true } }],
   'GET /myArticles/:id/changes': [owner, { param: copyEdited }],
   'GET /notifications': [signedIn],

@@ -38,6 +38,7 @@ const me = user.extend({
   withheldRole: role
     .optional()
     .describe('The role that waits until they switch on two-step sign-in. Meanwhile `role` is `reader`.'),
+  language: z.string().optional().describe('For their working pages and mail, if they have one of their own.'),
   passSecondsLeft: z
     .number()
     .describe("Lets a browser notice the pass's end without trusting its own clock."),
@@ -71,6 +72,12 @@ export const accountCalls = {
     summary: "Change the caller's name and photo, and perhaps their job title and biography",
     access: 'account.use',
     body: profileForm,
+    answer: modified,
+  },
+  'PUT /me/language': {
+    summary: "Choose one of the paper's languages for the caller's pages and mail, or null for none",
+    access: 'account.use',
+    body: z.object({ language: requiredText(msg('Language'), limits.code).nullable() }),
     answer: modified,
   },
   'POST /users': {

@@ -152,7 +152,10 @@ export const siteCalls = {
   'GET /site/settings': {
     summary: 'The settings that an owner edits',
     access: 'settings.edit',
-    answer: siteForm.extend(versioned.shape),
+    answer: siteForm.extend({
+      ...versioned.shape,
+      translatedLanguages: z.array(z.string()).describe('Those that have their own screens.'),
+    }),
   },
   'PATCH /site/settings': {
     summary: 'Change settings; what is left out stays',

@@ -1,4 +1,5 @@
 import type { Answer, CallInput, CallName, Transport } from '#contract/api.ts';
+import { withLanguage } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 import { antiForgeryToken } from './anti-forgery.ts';
@@ -75,7 +76,7 @@ function addressOf(path: string, { params = {}, query = {} }: Parts): string {
   const filled = path.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
   const search = new URLSearchParams();
   for (const [key, value] of Object.entries(query)) if (value !== undefined) search.set(key, String(value));
-  return `/api${filled}?${search.toString()}`.replace(/\?$/, '');
+  return withLanguage(`/api${filled}?${search.toString()}`.replace(/\?$/, ''));
 }
 
 function headersFor({ body }: Parts, { token, idempotencyKey }: Credentials): Headers {

@@ -17,7 +17,7 @@ setThemeSwitch();
 addEventListener('pageshow', ({ persisted }) => {
   setThemeSwitch();
   // What was typed belongs to the results that followed, not to these.
-  if (persisted) root.querySelector<HTMLFormElement>('form[action="/search"]')?.reset();
+  if (persisted) root.querySelector<HTMLFormElement>('form[action$="/search"]')?.reset();
 });
 wakeIslandsWhenNeeded();
 followHistory();

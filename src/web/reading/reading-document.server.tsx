@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import type { PageContext } from '#contract/page-context.ts';
 import { Head, Html } from '#web/screens/shell/document.tsx';
@@ -22,17 +23,17 @@ interface DocumentProps extends ShownPage {
   url: URL;
 }
 
-/** The browser fetches a page while the pointer rests on its link. No script runs, so no view is counted. */
-const speculationRules = JSON.stringify({
-  prefetch: [
-    {
-      where: { href_matches: readingAddresses.filter((address) => !secretAddresses.includes(address)) },
-      eagerness: 'moderate',
-    },
-  ],
-});
+const fetchedAhead = readingAddresses.filter((address) => !secretAddresses.includes(address));
 
-export const inlineScripts = [headScript, speculationRules];
+/** The browser fetches a page while the pointer rests on its link. No script runs, so no view is counted. */
+function speculationRules(): string {
+  const addresses = fetchedAhead.map(prefixed);
+  return JSON.stringify({ prefetch: [{ where: { href_matches: addresses }, eagerness: 'moderate' }] });
+}
+
+export function inlineScripts(): string[] {
+  return [headScript, speculationRules()];
+}
 
 export function ReadingDocument({ page, site, url, meta, content }: DocumentProps): ReactNode {
   const { audience, isGuest, now, loaderScripts } = page;
@@ -61,7 +62,7 @@ export function ReadingDocument({ page, site, url, meta, content }: DocumentProp
           {facts && audience !== 'visitor' && (
             <JsonScript id={pageFactsId} type="application/json" value={facts} />
           )}
-          <script type="speculationrules" dangerouslySetInnerHTML={{ __html: speculationRules }} />
+          <script type="speculationrules" dangerouslySetInnerHTML={{ __html: speculationRules() }} />
           {loaderScripts.imports.map((href) => (
             <link key={href} rel="modulepreload" href={href} />
           ))}

@@ -1,5 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
+import { redirect } from 'react-router';
 import type { Site } from '#contract/calls/site.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { type LoaderContext, pageContext, read } from '#web/api/read.server.ts';
 import { ErrorScreen } from '#web/screens/shell/error-screen.tsx';
 import { errorTitle, type Failure } from '#web/shared/site/page-failure.ts';
@@ -21,13 +23,15 @@ export async function renderReadingPage(
     const html = renderToStaticMarkup(
       <ReadingDocument {...shown} page={page} site={site} url={url} {...seenAs} />,
     );
-    page.takeDocument(`<!DOCTYPE html>${html}`, inlineScripts, insets);
+    page.takeDocument(`<!DOCTYPE html>${html}`, inlineScripts(), insets);
     return new Response(null, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
   }
 
   async function respondTo(thrown: unknown): Promise<Response> {
     const isForeseen = thrown instanceof Response;
-    if (isForeseen && thrown.headers.has('location')) return thrown;
+    const location = isForeseen && thrown.headers.get('location');
+    // A whole address leads into another language.
+    if (location) return redirect(prefixed(location), thrown.status);
     if (!isForeseen) page.reportError(thrown);
     const failure = isForeseen ? ((await thrown.json()) as Failure) : {};
     const meta = unlistedPage(site, errorTitle(failure));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { data, redirectDocument } from 'react-router';
+import { unprefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { NotFound } from '#web/screens/shell/error-screen.tsx';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -9,7 +10,7 @@ import type { Route } from './+types/_site.$.ts';
 /** A tab from before an upgrade may ask for the data of a reading page, which has none. */
 export const middleware: Route.MiddlewareFunction[] = [
   ({ url }) => {
-    if (matchReadingAddress(url.pathname)) throw redirectDocument(url.pathname + url.search);
+    if (matchReadingAddress(url.pathname)) throw redirectDocument(unprefixed(url.pathname) + url.search);
   },
 ];
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { redirect, useRevalidator, useSearchParams } from 'react-router';
 import { digestToken } from '#contract/calls/digest.ts';
+import { withLanguage } from '#contract/language-prefix.ts';
 import { choicesPath } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
@@ -54,7 +55,7 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
       {/* A plain form, so that leaving needs no script. */}
       <form
         method="post"
-        action={`/api/digest/leave?token=${encodeURIComponent(token)}`}
+        action={withLanguage(`/api/digest/leave?token=${encodeURIComponent(token)}`)}
         className="flex flex-col gap-4"
       >
         <Button type="submit">{t('Unsubscribe')}</Button>

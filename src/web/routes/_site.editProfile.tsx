@@ -5,6 +5,7 @@ import type { Standing } from '#contract/calls/recovery.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { LanguageForm } from '#web/features/people/accounts/language-form.tsx';
 import { ProfileForm } from '#web/features/people/accounts/profile-form.tsx';
 import { ChangePassword } from '#web/features/people/recovery/change-password.tsx';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
@@ -35,6 +36,7 @@ export default function EditProfile({ loaderData }: Route.ComponentProps): React
       }
     >
       <ProfileForm key={loaderData._id} me={loaderData} />
+      <LanguageForm me={loaderData} />
       <ChangePassword hasPassword={loaderData.hasPassword} />
     </AccountPage>
   );

@@ -6,6 +6,7 @@ import {
   type ReactNode,
   use,
 } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
   to: string;
@@ -22,5 +23,5 @@ export function Link(props: LinkProps): ReactNode {
   const routerLink = use(LinkContext);
   if (routerLink) return createElement(routerLink, props);
   const { to, replace, preventScrollReset, ...rest } = props;
-  return <a {...rest} href={to} />;
+  return <a {...rest} href={prefixed(to)} />;
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useId } from 'react';
 import type { OfferedList } from '#contract/calls/lists.ts';
+import { withLanguage } from '#contract/language-prefix.ts';
 import { limits } from '#contract/limits.ts';
 import type { SignUpPlace } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
@@ -23,7 +24,7 @@ export function SignUpBox({ list, place, title, text, id, className }: SignUpBox
     <form
       id={id}
       method="post"
-      action={`/api/newsletters/signUp?list=${encodeURIComponent(list._id)}&place=${place}`}
+      action={withLanguage(`/api/newsletters/signUp?list=${encodeURIComponent(list._id)}&place=${place}`)}
       // In a preview, the writer's own form must not take it for its own.
       onSubmit={(event) => event.stopPropagation()}
       className={clsx('@container border-t-2 border-ink bg-wash font-sans print:hidden', className)}

@@ -55,6 +55,7 @@ import { editionResults } from './migrations/0056-edition-results.ts';
 import { comments } from './migrations/0060-comments.ts';
 import { moderation } from './migrations/0061-moderation.ts';
 import { readerLetters } from './migrations/0062-reader-letters.ts';
+import { ownLanguages } from './migrations/0065-own-languages.ts';
 import { translations } from './migrations/0067-translations.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -116,6 +117,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0060-comments': comments,
   '0061-moderation': moderation,
   '0062-reader-letters': readerLetters,
+  '0065-own-languages': ownLanguages,
   '0067-translations': translations,
 };
 

@@ -84,6 +84,8 @@ export interface Tables {
       image: string | null;
       role: Generated<Role>;
       isSuspended: Generated<Flag>;
+      /** Their own, of those that the paper offers. */
+      language: string | null;
       /** Whether notifications also go by mail. */
       wantsMail: Generated<Flag>;
       /** Whether they hear of replies to their comments. */
@@ -873,6 +875,8 @@ export interface Tables {
     id: string;
     kind: string;
     payload: string;
+    /** Null for the site's. */
+    language: string | null;
     /** When it is due; while it runs, when its lease ends; null once it has been given up. */
     runAt: Instant | null;
     attempts: number;

@@ -1,16 +1,15 @@
 import cookie from '@fastify/cookie';
 import Fastify, { errorCodes, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import type { Language } from '#contract/language.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
-import { inLanguage } from '../in-language.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { explainError, sendProblem } from './explain-error.ts';
 import { describeApi } from './openapi.ts';
 import { Problem } from './problem.ts';
 import { refuseUnreadable } from './refuse-unreadable.ts';
+import { answerInLanguage, type RequestLanguages } from './request-language.ts';
 import { securityHeaders } from './security-headers.ts';
 import { isSpared, spareWaitingClients, timeLimits } from './time-limits.ts';
 
@@ -18,7 +17,7 @@ import { isSpared, spareWaitingClients, timeLimits } from './time-limits.ts';
 export async function createHttp(
   { publicUrl, trustProxy, clientTimeoutMs }: Settings,
   log: Log,
-  language: Language,
+  languages: RequestLanguages,
 ): Promise<FastifyInstance> {
   const headers = securityHeaders(publicUrl);
   const loggerInstance: FastifyBaseLogger = log;
@@ -31,13 +30,13 @@ export async function createHttp(
     bodyLimit: limits.jsonBytes,
     ...timeLimits(clientTimeoutMs),
     routerOptions: { maxParamLength: 1_000 },
-    rewriteUrl: ({ url = '/' }) => withStrayPercentsEscaped(url),
+    rewriteUrl: (request) => withStrayPercentsEscaped(languages.take(request)),
     // These two answer before any hook has set the request's language.
     clientErrorHandler(error, socket) {
-      if (!isSpared(error, socket)) inLanguage(language, () => refuseUnreadable(error, socket));
+      if (!isSpared(error, socket)) languages.within(undefined, () => refuseUnreadable(error, socket));
     },
-    frameworkErrors: (error, _request, reply) =>
-      void inLanguage(language, () => sendProblem(reply.headers(headers), explainError(error, log))),
+    frameworkErrors: (error, request, reply) =>
+      void languages.within(request, () => sendProblem(reply.headers(headers), explainError(error, log))),
   });
 
   http.setValidatorCompiler(validatorCompiler);
@@ -45,7 +44,7 @@ export async function createHttp(
   http.setErrorHandler((error, request, reply) => {
     const route = `${request.method} ${request.routeOptions.url ?? ''}`;
     // A body that is refused while it arrives is outside the request's language.
-    return inLanguage(language, () => sendProblem(reply, explainError(error, log.child({ route }))));
+    return languages.within(request, () => sendProblem(reply, explainError(error, log.child({ route }))));
   });
   http.setNotFoundHandler((_request, reply) =>
     sendProblem(reply, new Problem(404, t('There is nothing at this address.'))),
@@ -54,6 +53,7 @@ export async function createHttp(
     reply.headers(headers);
     done();
   });
+  answerInLanguage(http, languages);
   spareWaitingClients(http);
   readJsonBodies(http);
   await http.register(cookie, { hook: false });

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { type CallName, calls } from '#contract/api.ts';
 import type { Call, Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { answerOnce, idempotencyHeader, repeatableRequest } from '../idempotency.ts';
 import type { Platform } from '../platform.ts';
@@ -9,6 +10,7 @@ import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
 import { Problem } from './problem.ts';
 import { withoutBlanks } from './query.ts';
+import type { RequestLanguages } from './request-language.ts';
 import { turnTaking } from './take-turn.ts';
 import { checkAccess, type Identify, type Viewer, visitor } from './viewer.ts';
 
@@ -24,6 +26,7 @@ export function serveApi(
   handlers: Partial<Handlers>,
   identify: Identify,
   { clock, db, secret, traffic }: Platform,
+  languages: RequestLanguages,
 ): void {
   http.decorateRequest('viewer', null);
 
@@ -39,8 +42,9 @@ export function serveApi(
       schema: routeSchema(name, call),
       // Before the body is read, so that nobody without access can make the server parse anything.
       async onRequest(request) {
-        request.viewer = isRead || call.access !== 'anyone' ? await identify(request) : visitor;
-        checkAccess(request.viewer, call.access);
+        const viewer = isRead || call.access !== 'anyone' ? await identify(request) : visitor;
+        request.viewer = viewer;
+        languages.within(request, () => checkAccess(viewer, call.access));
         if (call.isDownload) refuseLinksOfOtherSites(request);
       },
       onResponse({ viewer }, { statusCode: status }, done) {
@@ -67,7 +71,7 @@ export function serveApi(
           : { act: { actorId: account?.id ?? null, at: now, repeatable }, request, reply };
         const handle = (): unknown => handler({ params, query, body, account, ...setting });
         const work = repeatable ? () => answerOnce(db, repeatable, handle) : handle;
-        const answer = await inTurn(request, work);
+        const answer = await inTurn(request, () => languages.within(request, work));
 
         // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.
         if (!isRead && account)
@@ -76,7 +80,7 @@ export function serveApi(
           'Cache-Control',
           call.isCacheable && call.access === 'anyone' ? 'public, max-age=86400' : 'no-store',
         );
-        if (call.redirects) return reply.redirect(String(answer), 303);
+        if (call.redirects) return reply.redirect(prefixed(String(answer)), 303);
         if (call.isDownload) reply.header('Content-Disposition', 'attachment');
         if (call.contentType) reply.type(call.contentType);
         return call.paged ? itemsWithLinks(request, reply, answer as Page<unknown>) : answer;

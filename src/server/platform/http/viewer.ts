@@ -12,6 +12,8 @@ export interface Account extends Actor {
   email: string;
   name: string;
   image: string | null;
+  /** Null until they choose one, or sign up or pay in another than the site's. */
+  language: string | null;
   /** The role that waits for their two-step sign-in, while `role` is a reader's. */
   withheldRole?: Role;
   /** Null once it is past. */

@@ -1,9 +1,12 @@
+import { currentLanguage } from '#contract/language.ts';
 import type { Database } from '../database/tables.ts';
 import { newId } from '../ids.ts';
 
 /** Names a kind of job and the payload that it carries. */
 export interface JobKind<Payload> {
   name: string;
+  /** For a letter: the job runs in the language that it was enqueued in, not the site's. */
+  keepsLanguage?: boolean;
   /** Never set; it ties the payload's type to the name. */
   payload?: Payload;
 }
@@ -78,6 +81,7 @@ export async function enqueue<Payload>(
       id,
       kind: kind.name,
       payload: JSON.stringify(payload),
+      language: kind.keepsLanguage ? currentLanguage().tag : null,
       runAt: runAt.toISOString(),
       attempts: 0,
     })

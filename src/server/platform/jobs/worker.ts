@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 import { type Clock, horizon, hour, instantAfter, minute, second } from '../clock.ts';
 import type { Database, Tables } from '../database/tables.ts';
+import { inLanguage } from '../in-language.ts';
+import type { FollowedOffer } from '../languages/follow-offer.ts';
 import type { Log } from '../log.ts';
 import { errorMessage } from '../operator-error.ts';
 import { FinalFailure, type JobHandler, unfinished, woken } from './job.ts';
@@ -22,7 +24,7 @@ interface JobWorker {
   stop: () => Promise<void>;
 }
 
-export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
+export function createJobWorker(db: Database, clock: Clock, log: Log, offer: FollowedOffer, handlers: JobHandler[]): JobWorker {
   /** Each run, and its kind. */
   const running = new Map<Promise<void>, string>();
   /** When the lease of each running job ends, and what tells the job to stop. */
@@ -127,7 +129,9 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     let everyMs = handler?.everyMs;
     try {
       if (!handler) throw new Error('This server has no handler for the job');
-      if ((await handler.run(JSON.parse(job.payload), signal)) === unfinished) everyMs = 0;
+      await offer.catchUp();
+      const run = (): Promise<unknown> => handler.run(JSON.parse(job.payload), signal);
+      if ((await inLanguage(offer.now().in(job.language), run)) === unfinished) everyMs = 0;
     } catch (error) {
       failure = error;
       log.warn({ err: error, job: job.kind, attempt: job.attempts }, 'A job failed');

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import type { Language } from '#contract/language.ts';
 import { securityHeaders } from '../http/security-headers.ts';
+import type { FollowedOffer } from '../languages/follow-offer.ts';
 import type { Platform } from '../platform.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf } from './page-key.ts';
@@ -12,7 +12,7 @@ import { hasAlready, headersOf } from './send-page.ts';
 export function addCachedPageShortcut(
   http: FastifyInstance,
   { pageCache, settings, traffic }: Platform,
-  language: Language,
+  offer: FollowedOffer,
 ): void {
   const { server } = http;
   const always = securityHeaders(settings.publicUrl);
@@ -31,17 +31,25 @@ export function addCachedPageShortcut(
   function cachedFor({ method, headers, url = '/' }: IncomingMessage): Render | undefined {
     // A server that is stopping must end its connections, which Fastify sees to.
     if (method !== 'GET' || headers.cookie || headers.authorization || !server.listening) return undefined;
-    const address = addressIn(url);
+    const languages = offer.now();
+    const { tag, address } = languages.split(addressIn(url));
     if (mayNameOldPost(address)) return undefined;
-    const render = pageCache.ready(pageKey(language, 'visitor', pagePathOf(address)));
+    const render = pageCache.ready(pageKey(languages.in(tag), 'visitor', pagePathOf(address)));
     return render && !hasAlready(headers, render.page) ? render : undefined;
   }
 
-  server.removeAllListeners('request').on('request', (request: IncomingMessage, response: ServerResponse) => {
+  function answer(request: IncomingMessage, response: ServerResponse): void {
     const render = cachedFor(request);
     if (!render) return http.routing(request, response);
     const encoding = chooseEncoding(request.headers['accept-encoding']);
     response.writeHead(200, headOf(render, encoding)).end(bodyIn(render.page, encoding));
     traffic.shortcutPages++;
+  }
+
+  server.removeAllListeners('request').on('request', (request: IncomingMessage, response: ServerResponse) => {
+    // What an address means depends on the paper's languages, which may just have changed.
+    const reading = offer.catchUp();
+    if (reading) void reading.then(() => answer(request, response));
+    else answer(request, response);
   });
 }

@@ -20,6 +20,8 @@ export interface Render {
   topics: Set<Topic>;
   /** False when the page holds something personal, or shows a failure. */
   isShareable: boolean;
+  /** True for the document of a working page. */
+  isWorking?: boolean;
   /** The addresses of the parts that are still to be put into it, in order. */
   insets?: string[];
   /** What it was before those were put in. It is kept too, and outlasts their changes. */

@@ -29,7 +29,7 @@ export function routeOf(path: string): string {
 }
 
 export function pageKey(language: Language, audience: ViewerAudience, path: string): string {
-  return `${language.tag} ${audience} ${path}`;
+  return `${language.tag}${language.prefix ?? ''} ${audience} ${path}`;
 }
 
 function keepParameters(address: string, isKept: (name: string) => boolean): string {

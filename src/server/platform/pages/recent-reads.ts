@@ -1,7 +1,8 @@
+import { currentLanguage } from '#contract/language.ts';
 import { type Clock, second } from '../clock.ts';
 import type { PageCache } from './page-cache.ts';
 
-/** Gives what was read under that key a moment ago, or else reads it. The value is shared: never change it. */
+/** Gives what was read under that key, and in this language, a moment ago, or else reads it. The value is shared: never change it. */
 export type Recall = <Value>(key: string, read: () => Promise<Value>) => Promise<Value>;
 
 const lifetimeMs = 5 * second;
@@ -12,7 +13,8 @@ export function recentReads(pageCache: PageCache, clock: Clock): Recall {
   let since = 0;
   pageCache.onClear(() => (known = new Map()));
 
-  return <Value>(key: string, read: () => Promise<Value>) => {
+  return <Value>(name: string, read: () => Promise<Value>) => {
+    const key = `${currentLanguage().tag} ${name}`;
     const now = clock.now().getTime();
     if (Math.abs(now - since) > lifetimeMs) {
       known = new Map();

@@ -1,12 +1,14 @@
 import { frameSources } from '#contract/blocks/embeds/embed-of.ts';
 import { randomBytes } from 'node:crypto';
 import type { ReadName } from '#contract/api.ts';
-import { currentLanguage, type Language } from '#contract/language.ts';
+import { currentLanguage } from '#contract/language.ts';
+import { underPrefix } from '#contract/language-prefix.ts';
 import type { Read } from '#contract/page-context.ts';
 import { explainError } from '../http/explain-error.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { pagePolicy, type PolicySources } from '../http/security-headers.ts';
 import type { Viewer } from '../http/viewer.ts';
+import type { FollowedOffer } from '../languages/follow-offer.ts';
 import type { Platform } from '../platform.ts';
 import { giveWay } from '../turns.ts';
 import { hashOfScript, swapNonceForHashes } from './inline-scripts.ts';
@@ -17,7 +19,7 @@ import type { Web } from './web-build.ts';
 
 export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'recall' | 'settings'> {
   web: Web;
-  language: Language;
+  offer: FollowedOffer;
   handlers: Partial<Handlers>;
   /** What the configured outside services need the browser to reach. */
   sources: PolicySources[];
@@ -39,7 +41,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   const now = clock.now();
   const nonce = randomBytes(16).toString('hex');
   const topics = new Set<Topic>(['site']);
-  const seen = { identity: false, failure: false };
+  const seen = { identity: false, failure: false, working: false };
   const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
 
   const readAs = (reader: Viewer): Read =>
@@ -61,7 +63,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
   const read = onceEach(readAs({ audience: viewer.audience }));
   const documents: Document[] = [];
-  const response = await web.renderPage(new Request(settings.publicUrl + path), {
+  const response = await web.renderPage(new Request(settings.publicUrl + underPrefix(currentLanguage().prefix ?? '', path)), {
     audience: viewer.audience === 'guest' ? 'visitor' : viewer.audience,
     isGuest: viewer.audience === 'guest',
     now: now.toISOString(),
@@ -72,6 +74,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     readAsSelf: readAs(viewer),
     takeDocument: (html, scripts, insets) =>
       void documents.push({ html, hashes: scripts.map(hashOfScript), insets }),
+    markAsWorking: () => void (seen.working = true),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
@@ -84,7 +87,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page, topics, isShareable, insets };
+  return { page, topics, isShareable, insets, isWorking: seen.working };
 }
 
 async function documentIn(response: Response, nonce: string): Promise<Document> {

@@ -1,12 +1,15 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { languageAttributes } from '#contract/language.ts';
+import { currentLanguage, english, languageAttributes } from '#contract/language.ts';
+import { prefixed, unprefixed } from '#contract/language-prefix.ts';
+import { pathInLanguage } from '#contract/language-tags.ts';
 import { t } from '#contract/messages.ts';
 import { callerOf } from '../http/client.ts';
 import { explainError, isPassing } from '../http/explain-error.ts';
 import { Overloaded } from '../http/gate.ts';
 import type { Problem } from '../http/problem.ts';
-import type { Identify } from '../http/viewer.ts';
+import type { Identify, Viewer } from '../http/viewer.ts';
 import { inLanguage } from '../in-language.ts';
+import type { Offer } from '../languages/offer.ts';
 import type { Platform } from '../platform.ts';
 import { addCachedPageShortcut } from './cached-page-shortcut.ts';
 import { withInsets } from './insets.ts';
@@ -32,7 +35,7 @@ export async function servePages(
   const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
   http.get('/api/*', (_request, reply) => reply.callNotFound());
-  addCachedPageShortcut(http, platform, maker.language);
+  addCachedPageShortcut(http, platform, maker.offer);
 
   const newPlaceOf = (path: string): Promise<NewPlace | undefined> =>
     traffic.lookUps.pass(() => movedTo(path));
@@ -40,18 +43,19 @@ export async function servePages(
   http.get('/*', async (request, reply) => {
     const address = addressIn(request.url);
     const path = pagePathOf(address);
+    const language = currentLanguage();
     try {
       const named = mayNameOldPost(address) ? await newPlaceOf(address) : undefined;
       if (named) return await sendOn(reply, named);
       const viewer = await identify(request);
-      const key = pageKey(maker.language, viewer.audience, path);
+      const key = pageKey(language, viewer.audience, path);
       const isUrgent = path === '/' || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
       const caller = callerOf(request, viewer, isUrgent);
       traffic.reads.hurry(caller, key);
       const renderInTurn = (asked: string): Promise<Render> =>
         traffic.reads.pass(
           caller,
-          () => inLanguage(maker.language, () => renderPage(maker, asked, viewer)),
+          () => inLanguage(maker.offer.now().in(language.tag), () => renderPage(maker, asked, viewer)),
           key,
         );
       const plain = await pageCache.get(key, async (keptFrame) =>
@@ -61,6 +65,8 @@ export async function servePages(
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
       const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;
       if (moved) return await sendOn(reply, moved);
+      const proper = properAddress(maker.offer.now(), address, render, viewer);
+      if (proper) return await reply.header('cache-control', 'no-store').redirect(proper, 302);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {
       if (!isPassing(error)) throw error;
@@ -69,11 +75,29 @@ export async function servePages(
   });
 }
 
+/** Where a page was asked for under the wrong language's prefix, or under one that the site's language once had. */
+function properAddress(offer: Offer, address: string, render: Render, viewer: Viewer): string | undefined {
+  const { site } = offer;
+  if (render.page.status === 404) {
+    const isPlainEnglish = site.language === english.tag && site.otherLanguages.length === 0;
+    const bare = unprefixed(address, `/${site.language.toLowerCase()}`);
+    return isPlainEnglish || bare === address ? undefined : pathOnSite(bare);
+  }
+  const own = viewer.account?.language;
+  const isWrong = render.isWorking && offer.has(own) && own !== currentLanguage().tag;
+  return isWrong ? pathOnSite(pathInLanguage(site, own, address)) : undefined;
+}
+
+/** A browser reads two slashes, of either kind, as the start of another site's address. */
+function pathOnSite(path: string): string {
+  return path.replace(/^[/\\]+/, '/');
+}
+
 /** Without a limit, a browser would follow a 301 for good, even once it has been corrected. */
 function sendOn(reply: FastifyReply, { address, isPermanent }: NewPlace): FastifyReply {
   return reply
     .header('cache-control', isPermanent ? 'max-age=3600' : 'no-store')
-    .redirect(address, isPermanent ? 301 : 302);
+    .redirect(prefixed(address), isPermanent ? 301 : 302);
 }
 
 function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { typedHref } from '#web/shared/site/menu-link.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 
 /** Its link is a plain one, since it may lead off the site. */
@@ -13,7 +14,7 @@ export function BreakingBanner(): ReactNode {
         <bdi className="font-serif text-[1.0625rem] leading-snug font-semibold md:text-xl">
           {link ? (
             <a
-              href={link}
+              href={typedHref(link)}
               className="underline decoration-1 underline-offset-3 outline-paper hover:decoration-2"
             >
               {text}

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, use } from 'react';
 import { currentLanguage } from '#contract/language.ts';
+import { currentPrefix, prefixed } from '#contract/language-prefix.ts';
 import { PageFactsContext } from '#web/shared/site/use-site.ts';
 import { HeadScript } from '#web/ui/head-script.tsx';
 import stylesheet from '#web/ui/theme.css?url';
@@ -16,6 +17,7 @@ export function Html(props: ComponentProps<'html'>): ReactNode {
       lang={tag}
       dir={direction}
       {...(facts && lookAttributes(facts.site))}
+      data-prefix={currentPrefix()}
       data-audience={facts?.audience}
       suppressHydrationWarning
       {...props}
@@ -33,7 +35,7 @@ export function Head({ children }: { children: ReactNode }): ReactNode {
       <HeadScript />
       {children}
       <IconLinks site={site} />
-      <link rel="alternate" type="application/atom+xml" title={site?.name} href="/feed.xml" />
+      <link rel="alternate" type="application/atom+xml" title={site?.name} href={prefixed('/feed.xml')} />
       {/* With a precedence, React keeps it in place when the error screen replaces the document. */}
       <link rel="stylesheet" href={stylesheet} precedence="default" />
       {sheet && <link rel="stylesheet" href={sheet} precedence="default" />}

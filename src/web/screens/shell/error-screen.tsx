@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { errorTitle, explanationOf, type Failure } from '#web/shared/site/page-failure.ts';
 import { useAddress } from '#web/ui/address.ts';
@@ -18,10 +19,10 @@ export function ErrorScreen({ failure }: { failure: Failure }): ReactNode {
         subtitle={explanationOf(failure)}
       />
       <div className="flex flex-wrap gap-3">
-        <a href={pathname + search} className={buttonClass()}>
+        <a href={prefixed(pathname + search)} className={buttonClass()}>
           {t('Try again')}
         </a>
-        <a href="/" className={buttonClass({ variant: 'secondary' })}>
+        <a href={prefixed('/')} className={buttonClass({ variant: 'secondary' })}>
           {t('Back to Homepage')}
         </a>
       </div>

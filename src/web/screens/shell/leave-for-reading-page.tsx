@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { createPath, useNavigation } from 'react-router';
+import { prefixed } from '#contract/language-prefix.ts';
 import { openApi } from '#web/api/api.ts';
 import { agreeToUnload } from '#web/shared/forms/use-leave-guard.ts';
 import { isSwitching } from '#web/shared/session/root-marks.ts';
@@ -19,7 +20,7 @@ export function LeaveForReadingPage(): ReactNode {
     agreeToUnload();
     const state = wanted.state as Partial<typeof inPlace.state> | null;
     // A redirect forgets that the move took the place of a way in.
-    location[state?.replaces || isSwitching() ? 'replace' : 'assign'](createPath(wanted));
+    location[state?.replaces || isSwitching() ? 'replace' : 'assign'](prefixed(createPath(wanted)));
     // Back would otherwise restore a page that is still on its way out.
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   });

@@ -8,6 +8,7 @@ import { SkipLink } from '#web/ui/skip-link.tsx';
 import { BreakingBanner } from './breaking-banner.tsx';
 import { Footer } from './footer.tsx';
 import { HeaderLinks } from './header-links.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 import { Masthead } from './masthead.tsx';
 import { NavigationBar } from './navigation-bar.tsx';
 import { SectionBar } from './section-bar.tsx';
@@ -23,6 +24,7 @@ export function SiteShell({ children }: { children: ReactNode }): ReactNode {
       <header>
         {maySubscribe && pathname !== '/mySubscription' && <GraceNotice />}
         <BreakingBanner />
+        <LanguageSwitch />
         <HeaderLinks />
         <NavigationBar showsName={!isFrontPage} />
         {isFrontPage && <Masthead />}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { createPath, useNavigate, useNavigation, useRevalidator } from 'react-router';
+import { prefixed, unprefixed } from '#contract/language-prefix.ts';
 import { openApi } from '#web/api/api.ts';
 import { UnreachableNotice } from '#web/ui/unreachable-notice.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
@@ -13,7 +14,7 @@ export function StalledLoadNotice(): ReactNode {
   const { revalidate } = useRevalidator();
   const loadAnew = useSubmit(async (path: string) => {
     await openApi('GET /health');
-    location.assign(path);
+    location.assign(prefixed(path));
   });
 
   function retry(): void {
@@ -21,7 +22,7 @@ export function StalledLoadNotice(): ReactNode {
     if (!wanted) return void revalidate();
     const path = createPath(wanted);
     if (stall === 'script') return void loadAnew.submit(path);
-    void navigate(path, {
+    void navigate(unprefixed(path), {
       state: wanted.state as unknown,
       // After Back, the address has already changed.
       replace: path === createPath(location),

@@ -1,4 +1,5 @@
 import { type DataStrategyResult, isRouteErrorResponse, type MiddlewareFunction } from 'react-router';
+import { unprefixed } from '#contract/language-prefix.ts';
 import { matchReadingAddress } from '#web/shared/site/reading-addresses.ts';
 
 /** `data` can be asked for again. A `script` cannot: a browser remembers that its import failed. */
@@ -69,7 +70,7 @@ function setStall(next: Stall | undefined): void {
 
 /** The dashboard's screens report their own failures, inside its menu. */
 function isOnSameDeskScreen({ pathname }: URL): boolean {
-  return pathname.startsWith('/dashboard/') && pathname === location.pathname;
+  return unprefixed(pathname).startsWith('/dashboard/') && pathname === location.pathname;
 }
 
 function isOutage({ type, result }: DataStrategyResult): boolean {

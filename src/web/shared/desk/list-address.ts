@@ -1,5 +1,6 @@
 import { redirect } from 'react-router';
 import { cutToLength } from '#contract/graphemes.ts';
+import { unprefixed } from '#contract/language-prefix.ts';
 import { limits } from '#contract/limits.ts';
 
 // An address can be typed or edited by hand, so what makes no sense in it falls back to the default.
@@ -37,7 +38,7 @@ export function queryWith(query: URLSearchParams, name: string, value: string | 
 export function countPagesOrRedirect(url: URL, total: number, pageSize: number): number {
   const totalPages = Math.max(1, Math.ceil(total / pageSize));
   if (pageIn(url.searchParams) > totalPages) {
-    throw redirect(url.pathname + queryWith(url.searchParams, 'page', totalPages));
+    throw redirect(unprefixed(url.pathname) + queryWith(url.searchParams, 'page', totalPages));
   }
   return totalPages;
 }

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, use } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import { type PageFacts, PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
 import { type Island, island } from '#web/ui/island.tsx';
 import { refreshParts } from '#web/ui/page-parts.ts';
@@ -8,7 +9,7 @@ const travel: Travel = {
   // It never settles, since this document ends.
   go: (path) =>
     new Promise(() =>
-      path === location.pathname + location.search ? location.reload() : location.replace(path),
+      prefixed(path) === location.pathname + location.search ? location.reload() : location.replace(prefixed(path)),
     ),
   reload: refreshParts,
 };

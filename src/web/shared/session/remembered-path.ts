@@ -1,6 +1,9 @@
+import { unprefixed } from '#contract/language-prefix.ts';
+
 /** `path`, with the page to return to afterwards. */
 export function remembering(path: string, from: string): string {
-  return from === '/' ? path : `${path}?from=${encodeURIComponent(from)}`;
+  const page = unprefixed(from);
+  return page === '/' ? path : `${path}?from=${encodeURIComponent(page)}`;
 }
 
 export function signInPath(from: string): string {
@@ -14,7 +17,7 @@ export function signInCodePath(from: string): string {
 
 /** Where somebody who is at a way in already was heading. Undefined on any other page. */
 export function pathBehind({ pathname, search }: { pathname: string; search: string }): string | undefined {
-  const isWayIn = /^\/(signIn|signIn\/code|signUp|forgotPassword)$/.test(pathname);
+  const isWayIn = /^\/(signIn|signIn\/code|signUp|forgotPassword)$/.test(unprefixed(pathname));
   return isWayIn ? rememberedPath(new URLSearchParams(search)) : undefined;
 }
 
@@ -23,7 +26,8 @@ export function rememberedPath(search: URLSearchParams): string {
   return pathOnThisSite(search.get('from') ?? '/');
 }
 
-export function pathOnThisSite(from: string): string {
+export function pathOnThisSite(given: string): string {
+  const from = unprefixed(given);
   // Browsers read a backslash as a slash, and skip tabs and line breaks.
   if (!/^\/(?!\/)[^\\\s]*$/.test(from)) return '/';
   // Parsing settles dot segments, and escapes what a Location header cannot hold.

@@ -1,3 +1,5 @@
+import { unprefixed } from '#contract/language-prefix.ts';
+
 /** The pages that are not hydrated. A `*` stands for one part of the path. */
 export const readingAddresses = [
   '/',
@@ -37,7 +39,7 @@ const byLowerCase = new Map(readingAddresses.map((address) => [address.toLowerCa
 
 /** As the router of the working pages does, it heeds neither case nor a slash at the end. */
 export function matchReadingAddress(pathname: string): ReadingMatch | undefined {
-  const [, first, name = ''] = /^(\/[^/]*)(?:\/([^/]+))?\/*$/.exec(pathname) ?? [];
+  const [, first, name = ''] = /^(\/[^/]*)(?:\/([^/]+))?\/*$/.exec(unprefixed(pathname)) ?? [];
   const address = first && byLowerCase.get(first.toLowerCase() + (name && '/*'));
   return address ? { address, name: decoded(name) } : undefined;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { liveStory } from '#contract/blocks/kinds/related-story.ts';
 import type { LinkedStory } from '#contract/blocks/linked.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { Picture } from '../picture.tsx';
 import type { BlockProps } from './block-props.ts';
@@ -28,7 +29,7 @@ export function StoryCard({ story, ...outer }: StoryCardProps): ReactNode {
     <div {...outer} className="prose-related">
       <div className="min-w-0 grow">
         <div className="eyebrow text-accent">{t('Related')}</div>
-        <a href={story.path} dir="auto" className="headline">
+        <a href={prefixed(story.path)} dir="auto" className="headline">
           {story.articleTitle}
         </a>
         {story.standfirst && (

@@ -1,8 +1,10 @@
-import { currentLanguage, type Language } from '#contract/language.ts';
+import { currentLanguage } from '#contract/language.ts';
 import { type LetterLink, oneClickPath } from '#contract/lists.ts';
 import type { MailList } from '#server/features/audience/lists/read-lists.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { inLanguage } from '#server/platform/in-language.ts';
+import type { Languages } from '#server/platform/languages/languages.ts';
+import { currentOffer, inOffered } from '#server/platform/languages/offer.ts';
 
 /** Both come back in the reports of bounces: Amazon SES quotes the first, and Postmark keeps the second. */
 // verbatim: a header's name
@@ -10,13 +12,10 @@ export const editionHeader = 'X-Broadsheet-Edition';
 // verbatim: a header's name
 const postmarkHeader = 'X-PM-Metadata-edition';
 
-const rightToLeft = /^(?:ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(?:-|$)/i;
-
-/** Words that have no translation stay as they are, but the letter is marked and laid out for its language. */
-export function inLanguageOf<Result>({ language: tag }: MailList, work: () => Result): Result {
-  if (!tag || tag === currentLanguage().tag) return work();
-  const language: Language = { tag, direction: rightToLeft.test(tag) ? 'rtl' : 'ltr', messages: {} };
-  return inLanguage(language, work);
+/** A list may be in a language that the paper does not appear in. Without one, it is in the site's. */
+export function inLanguageOf<Result>(languages: Languages, { language }: MailList, work: () => Result): Result {
+  if (!language || currentOffer()?.has(language)) return inOffered(language, work);
+  return inLanguage(languages.of(language), work);
 }
 
 /** With the list's sender and reply address. A test has no `link`, since it belongs to no subscriber. */

@@ -67,11 +67,12 @@ export async function finishEditions(db: Database, now: Date): Promise<void> {
 }
 
 async function openEdition(
-  { db, clock, settings, log }: Platform,
+  platform: Platform,
   composers: Composers,
   list: MailList,
   edition: EditionRow,
 ): Promise<Mailing | undefined> {
+  const { db, clock, log, languages } = platform;
   const { id, part } = edition;
   const now = clock.now();
   const startedAt = edition.startedAt ?? edition.createdAt;
@@ -79,7 +80,7 @@ async function openEdition(
   let compose: Compose | undefined;
   try {
     if (startedAt > instantAfter(now, -patienceMs))
-      compose = await inLanguageOf(list, () => composer(edition, list));
+      compose = await inLanguageOf(languages, list, () => composer(edition, list));
   } catch (error) {
     // One edition that cannot be written must not hold up the others.
     log.warn({ err: error, edition: id }, 'An edition could not be written');
@@ -102,14 +103,15 @@ async function openEdition(
     .where('dueAt', '>', horizon(now, longestDeferralMs))
     .execute();
   const batch = { editionId: id, listId: list.id, isForPayers: isForPayers(list, part) };
-  return { ...batch, id, startedAt, write: writer(compose, list, settings.publicUrl, id) };
+  return { ...batch, id, startedAt, write: writer(platform, compose, list, id) };
 }
 
 async function openWelcomes(
-  { db, clock, settings }: Platform,
+  platform: Platform,
   composers: Composers,
   list: MailList,
 ): Promise<Mailing | undefined> {
+  const { db, clock } = platform;
   const compose = composers.welcome(list);
   await db
     .deleteFrom('deliveries')
@@ -120,12 +122,12 @@ async function openWelcomes(
   if (!compose) return undefined;
   const batch = { editionId: null, listId: list.id, isForPayers: false };
   const startedAt = clock.now().toISOString();
-  return { ...batch, id: list.id, startedAt, write: writer(compose, list, settings.publicUrl) };
+  return { ...batch, id: list.id, startedAt, write: writer(platform, compose, list) };
 }
 
-function writer(compose: Compose, list: MailList, url: string, editionId?: string): Mailing['write'] {
+function writer({ languages, settings }: Platform, compose: Compose, list: MailList, editionId?: string): Mailing['write'] {
   return (recipient) =>
-    inLanguageOf(list, () =>
-      asLetterOf(list, compose(recipient), url, { token: recipient.token, listId: list.id, editionId }),
+    inLanguageOf(languages, list, () =>
+      asLetterOf(list, compose(recipient), settings.publicUrl, { token: recipient.token, listId: list.id, editionId }),
     );
 }

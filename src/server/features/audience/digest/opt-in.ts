@@ -20,7 +20,7 @@ import { chooseDigest } from './subscribers.ts';
 
 type Request = Subscription & { id: string; queuedAt: string };
 
-export const askToConfirm: JobKind<Request> = { name: 'confirm-digest' };
+export const askToConfirm: JobKind<Request> = { name: 'confirm-digest', keepsLanguage: true };
 
 /** Never looks at the list, so neither its answer nor its time tells who is on it. */
 export async function requestDigest(db: Database, subscription: Subscription, now: Date): Promise<void> {

@@ -15,19 +15,19 @@ export type EditionComposers = Record<'digest' | 'written', Composer>;
 
 /** Written as the sender writes them, for somebody who has no subscription to leave. */
 export async function sampleLetters(
-  { db, settings }: Platform,
+  { db, settings, languages }: Platform,
   composers: EditionComposers,
   id: string,
   email: string,
 ): Promise<Record<ReaderKind, Letter>> {
   const edition = await requireEdition(db, id);
   const list = await requireList(db, edition.listId);
-  const compose = await inLanguageOf(list, () =>
+  const compose = await inLanguageOf(languages, list, () =>
     composers[edition.day ? 'digest' : 'written'](edition, list),
   );
   if (!compose) throw conflict(t('What this edition showed is no longer live.'));
   const letterFor = (audience: Audience): Letter =>
-    inLanguageOf(list, () => asLetterOf(list, compose({ email, token: '', audience }), settings.publicUrl));
+    inLanguageOf(languages, list, () => asLetterOf(list, compose({ email, token: '', audience }), settings.publicUrl));
   return { free: letterFor('visitor'), paying: letterFor('passHolder') };
 }
 

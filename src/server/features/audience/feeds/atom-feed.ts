@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { currentPrefix, prefixed } from '#contract/language-prefix.ts';
 import type { Tag } from '#contract/tags.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
@@ -30,12 +31,12 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
   const icon = site.icon ?? site.logo;
   const entries = await newestEntries(context, subject);
   const feed = [
-    element('id', lastingId(`${publicUrl} ${subject.key}`)),
+    element('id', lastingId(`${publicUrl}${currentPrefix() ?? ''} ${subject.key}`)),
     element('title', subject.name ? `${subject.name} | ${site.name}` : site.name),
     site.tagline && element('subtitle', site.tagline),
     element('updated', latest(entries.map(({ updatedAt }) => updatedAt))),
-    link('alternate', 'text/html', publicUrl + subject.path),
-    link('self', 'application/atom+xml', publicUrl + feedPath(subject.path)),
+    link('alternate', 'text/html', publicUrl + prefixed(subject.path)),
+    link('self', 'application/atom+xml', publicUrl + prefixed(feedPath(subject.path))),
     icon && element('icon', new URL(icon, publicUrl).href),
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];

@@ -1,9 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { feedPath } from '#contract/addresses.ts';
+import { currentLanguage } from '#contract/language.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { callerOf } from '#server/platform/http/client.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
+import { inLanguage } from '#server/platform/in-language.ts';
 import type { Topic } from '#server/platform/pages/page-cache.ts';
+import { pageKey } from '#server/platform/pages/page-key.ts';
 import { packPage, type RenderedPage } from '#server/platform/pages/rendered-page.ts';
 import { sendPage } from '#server/platform/pages/send-page.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -40,7 +44,9 @@ export function serveFeeds(
       const { name = '' } = request.params;
       // PostgreSQL cannot even be asked for such a name.
       if (name.includes('\0')) throw notFound('page');
-      const key = `${route} ${name}`;
+      const language = currentLanguage();
+      // No page has this key: a path starts with a slash.
+      const key = pageKey(language, 'visitor', `feed ${route} ${name}`);
       const caller = callerOf(request, visitor);
       traffic.reads.hurry(caller, key);
       const render = await pageCache.get(key, async () => {
@@ -48,7 +54,7 @@ export function serveFeeds(
         const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
         const page = await traffic.reads.pass(
           caller,
-          () => make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name),
+          () => inLanguage(language, () => make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name)),
           key,
         );
         return { page: dated(key, page), topics, isShareable: page.status === 200 };
@@ -74,7 +80,7 @@ export function serveFeeds(
       const subject = await subjectOf(context, name);
       return subject.path === `/${folder}/${encodeURIComponent(name)}`
         ? file('application/atom+xml', await atomFeed(context, subject))
-        : packPage(301, { location: context.publicUrl + feedPath(subject.path) }, Buffer.alloc(0));
+        : packPage(301, { location: context.publicUrl + prefixed(feedPath(subject.path)) }, Buffer.alloc(0));
     });
   }
 }

@@ -15,7 +15,7 @@ import { findRequest, type ListRequest, storeRequest, takeRequest } from './requ
 
 type Queued = ListRequest & { id: string; queuedAt: string };
 
-export const askToConfirmLists: JobKind<Queued> = { name: 'confirm-lists' };
+export const askToConfirmLists: JobKind<Queued> = { name: 'confirm-lists', keepsLanguage: true };
 
 export async function requireOffered(db: Database, listIds: string[]): Promise<void> {
   if ((await offeredAmong(db, listIds)).length < new Set(listIds).size)

@@ -1,7 +1,9 @@
 import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { rolesWith } from '#contract/permissions.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -84,18 +86,20 @@ export async function mailNotification(
 
   const happening = { ...news, actorName: actor?.name ?? null };
   const { says, button } = (news.isEdit ? editWordings[news.kind] : undefined) ?? wordings[news.kind];
-  const lastWord = t('More from this author shows only on the site, for up to a day.');
-  const letter = {
+  const lastWord = msg('More from this author shows only on the site, for up to a day.');
+  const letterTo = (to: string): Letter => ({
+    to,
     subject: headlineOf(happening),
     heading: headlineOf(happening),
-    paragraphs: lettersLeft === 0 ? [t(says), lastWord] : [t(says)],
+    paragraphs: lettersLeft === 0 ? [t(says), t(lastWord)] : [t(says)],
     button: {
       label: t(news.toVersion ? wordings.edited.button : button),
       path: placeOf(happening, !news.isEdit),
     },
     optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
-  };
-  for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);
+  });
+  for (const email of addresses)
+    await inLanguageOfReader(tx, { email }, () => queueMail(tx, letterTo(email), act.at));
 }
 
 /** How many more letters the author can cause today; below zero, this one is not sent. */

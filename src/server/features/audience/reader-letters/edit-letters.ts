@@ -3,6 +3,7 @@ import type { LetterDecision, LetterEdit } from '#contract/calls/reader-letters.
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave } from '#server/platform/content-version.ts';
@@ -95,12 +96,13 @@ async function tellWriter(
     .where((eb) => eb.and({ id: userId, emailVerified: 1, wantsMail: 1, isSuspended: 0 }))
     .executeTakeFirst();
   if (!writer) return;
+  await inLanguageOfReader(tx, { email: writer.email }, () => {
   const subject = t('Your letter is published');
   const paragraphs = [
     t('It stands on our letters page as “{title}”. Thank you for writing.', { title }),
     ...(text === sentText ? [] : [t('We have edited it for publication.')]),
   ];
-  await queueMail(
+  return queueMail(
     tx,
     {
       to: writer.email,
@@ -112,4 +114,5 @@ async function tellWriter(
     },
     now,
   );
+});
 }

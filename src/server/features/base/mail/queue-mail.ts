@@ -5,7 +5,7 @@ import { readFact, storeFact } from '#server/platform/installation.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Letter, Posting } from './letter.ts';
 
-export const sendMail: JobKind<Posting> = { name: 'send-mail' };
+export const sendMail: JobKind<Posting> = { name: 'send-mail', keepsLanguage: true };
 
 /** Called inside the transaction that the letter tells of. A site without mail drops it. */
 export async function queueMail(tx: Database, letter: Letter, now: Date): Promise<void> {

@@ -1,4 +1,5 @@
 import { currentLanguage, languageAttributes } from '#contract/language.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { logoAlone } from '#contract/look.ts';
 import { t } from '#contract/messages.ts';
 import { bandOf, stocks } from '#contract/palette.ts';
@@ -100,7 +101,7 @@ function buttonHtml(label: string, address: string): string {
 
 /** Joined, not resolved, so that no path can lead to another host. */
 function addressOf(path: string, site: Masthead): string {
-  return site.url + ownPath(path);
+  return site.url + prefixed(ownPath(path));
 }
 
 export function ownPath(path: string): string {

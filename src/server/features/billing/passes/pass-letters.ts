@@ -5,10 +5,13 @@ import { formatMoney } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { readBilledFor } from '#server/features/people/accounts/billed-for.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import type { Pass } from './pass-queue.ts';
+
+type Draft = Omit<Letter, 'to'>;
 
 /** Called inside the transaction that grants the pass, so that each payment has one receipt. */
 export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, now: Date): Promise<void> {
@@ -17,7 +20,7 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
     .selectAll()
     .where('id', '=', paymentId)
     .executeTakeFirstOrThrow();
-  const letter = {
+  const letter = (): Draft => ({
     subject: t('Your receipt for {planLabel}', { planLabel: payment.planLabel }),
     heading: t('Thank you for your payment'),
     paragraphs: [t('Your pass opens every premium article. You paid once, and nothing renews by itself.')],
@@ -27,7 +30,7 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
       { label: t('Transaction id'), value: payment.intentId },
     ],
     button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
-  };
+  });
   await mailHolder(tx, pass, letter, now);
 }
 
@@ -39,7 +42,7 @@ export async function mailSupportReceipt(tx: Database, paymentId: string, now: D
     .select(['email', 'intentId', 'amount', 'currency'])
     .where('payments.id', '=', paymentId)
     .executeTakeFirstOrThrow();
-  const letter = {
+  const letter = (): Letter => ({
     to: payment.email,
     subject: t('Your receipt for your support'),
     heading: t('Thank you for your support'),
@@ -49,8 +52,8 @@ export async function mailSupportReceipt(tx: Database, paymentId: string, now: D
       { label: t('Transaction id'), value: payment.intentId },
     ],
     button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
-  };
-  await queueMail(tx, letter, now);
+  });
+  await inLanguageOfReader(tx, { email: payment.email }, () => queueMail(tx, letter(), now));
 }
 
 /** Call this inside the transaction that records the refund, so that each has one letter. */
@@ -64,8 +67,8 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
     .executeTakeFirst();
   if (!payment) return;
   const isWhole = payment.refundedAmount === payment.amount;
-  const refunded = formatMoney({ ...payment, amount: payment.refundedAmount });
-  const letter = {
+  const refunded = { ...payment, amount: payment.refundedAmount };
+  const letter = (): Letter => ({
     to: payment.email,
     subject: isWhole
       ? t('Your payment for {planLabel} has been refunded', { planLabel: payment.planLabel })
@@ -77,12 +80,12 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
     ],
     rows: [
       { label: t('Plan'), value: payment.planLabel },
-      { label: isWhole ? t('Amount refunded') : t('Refunded so far'), value: refunded },
+      { label: isWhole ? t('Amount refunded') : t('Refunded so far'), value: formatMoney(refunded) },
       { label: t('Transaction id'), value: payment.intentId },
     ],
     button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
-  };
-  await queueMail(tx, letter, now);
+  });
+  await inLanguageOfReader(tx, { email: payment.email }, () => queueMail(tx, letter(), now));
 }
 
 function whatARefundChanges(
@@ -104,7 +107,7 @@ export async function mailComplimentaryPass(
 ): Promise<void> {
   const billedFor = await readBilledFor(tx, [{ id: pass.userId }]);
   const isSubscribed = billedFor(pass.userId).some((purpose) => purpose !== 'support');
-  const letter = {
+  const letter = (): Draft => ({
     subject: t('You have a complimentary pass'),
     heading: t('A pass, with our compliments'),
     paragraphs: [
@@ -114,11 +117,15 @@ export async function mailComplimentaryPass(
         : []),
     ],
     button: { label: t('Start reading'), path: '/premiumArticles' },
-  };
+  });
   return mailHolder(tx, pass, letter, now);
 }
 
-async function mailHolder(tx: Database, pass: Pass, letter: Omit<Letter, 'to'>, now: Date): Promise<void> {
+function mailHolder(tx: Database, pass: Pass, write: () => Draft, now: Date): Promise<void> {
+  return inLanguageOfReader(tx, { id: pass.userId }, () => queueWithDates(tx, pass, write(), now));
+}
+
+async function queueWithDates(tx: Database, pass: Pass, letter: Draft, now: Date): Promise<void> {
   const holder = tx.selectFrom('users').select('email').where('id', '=', pass.userId);
   const { email } = await holder.executeTakeFirstOrThrow();
   const { timeZone } = await readSettings(tx);

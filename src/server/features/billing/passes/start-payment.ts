@@ -7,6 +7,7 @@ import type { Plan } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { holdUse, strikeDeal } from '#server/features/billing/offers/strike-deal.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
+import { adoptLanguage } from '#server/features/people/accounts/own-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -77,6 +78,7 @@ export async function openPayment<Result>(
         checkAt: instantAfter(act.at, minute),
       })
       .execute();
+    await adoptLanguage(tx, sale.userId);
     return finish(tx, { insertedId: id, clientSecret: intent.clientSecret });
   });
 }

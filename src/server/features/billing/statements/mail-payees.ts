@@ -1,7 +1,9 @@
 import { t } from '#contract/messages.ts';
 import { formatSums } from '#contract/money.ts';
 import { nameOfMonth } from '#contract/months.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { readMonth } from './read-statements.ts';
 
@@ -12,13 +14,14 @@ export async function mailPayees(tx: Database, month: string, now: Date): Promis
     .select('email')
     .where('wantsMail', '=', 1)
     .where('isSuspended', '=', 0);
-  const subject = t('Your statement for {month}', { month: nameOfMonth(month) });
+  const subject = (): string => t('Your statement for {month}', { month: nameOfMonth(month) });
   for (const { _id: id, payeeName, payeeEmail, totals } of (await readMonth(tx, month, now)).statements) {
     const payee = await willing.where('email', '=', payeeEmail ?? '').executeTakeFirst();
     if (!id || !payee) continue;
-    const letter = {
-      subject,
-      heading: subject,
+    const letter = (): Letter => ({
+      to: payee.email,
+      subject: subject(),
+      heading: subject(),
       paragraphs: [t('The month is closed, and this is what the paper owes for it. It is paid separately.')],
       rows: [
         { label: t('Payee'), value: payeeName },
@@ -26,7 +29,7 @@ export async function mailPayees(tx: Database, month: string, now: Date): Promis
       ],
       button: { label: t('View your statement'), path: `/statements/${id}` },
       optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
-    };
-    await queueMail(tx, { ...letter, to: payee.email }, now);
+    });
+    await inLanguageOfReader(tx, payee, () => queueMail(tx, letter(), now));
   }
 }

@@ -1,5 +1,6 @@
 import type { testGatewayCalls } from '#contract/calls/passes.ts';
 import type { subscriptionCalls, testCardCalls } from '#contract/calls/subscriptions.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { msg, t } from '#contract/messages.ts';
 import { managedAt, type Purpose } from '#contract/subscriptions.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
@@ -101,7 +102,7 @@ export function subscriptionRoutes(
       if (!subscription?.customerId) throw notFound('subscription');
       if (subscription.gateway !== gateway?.name) throw gatewayGone();
       await rateLimiter.spend(subscriptionChanges, account.id);
-      const backUrl = new URL(managedAt[purpose], settings.publicUrl).href;
+      const backUrl = new URL(prefixed(managedAt[purpose]), settings.publicUrl).href;
       return { url: await gateway.portalFor(subscription.customerId, backUrl) };
     },
   };

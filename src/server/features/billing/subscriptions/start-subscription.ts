@@ -1,10 +1,12 @@
 import type { StartedSubscription } from '#contract/calls/subscriptions.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { holdUse } from '#server/features/billing/offers/strike-deal.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
+import { adoptLanguage } from '#server/features/people/accounts/own-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import { versionOf } from '#server/platform/content-version.ts';
@@ -91,8 +93,8 @@ async function openCheckout(
     ...{ subscriptionId: id, email: account.email, trialDays, discount, collectsTax, ...price },
     // Credit is kept on the customer, in one currency.
     customerId: last?.gateway === gateway.name && last.currency === price.currency ? last.customerId : null,
-    doneUrl: siteUrl + (donePath ?? donePathOf(terms)),
-    backUrl: siteUrl + (backPath ?? backPathOf(terms)),
+    doneUrl: siteUrl + prefixed(donePath ?? donePathOf(terms)),
+    backUrl: siteUrl + prefixed(backPath ?? backPathOf(terms)),
   });
   const articleId = await articleAt(db, from);
   const { plan, planLabel, amount, currency, renews, quantity } = price;
@@ -112,6 +114,7 @@ async function openCheckout(
       .execute();
     if (offerId) await holdUse(tx, offerId, account.id, act.at);
     if (editionId) await record(tx, act, 'checkout.openedFromEdition', id, { editionId });
+    await adoptLanguage(tx, account.id);
     await alongside?.(tx, id);
     return keepStart(tx, act, { insertedId: id, ...checkout.wayToPay });
   });

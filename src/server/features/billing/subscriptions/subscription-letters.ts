@@ -5,6 +5,7 @@ import { priceInWords } from '#contract/rhythms.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SubscriptionRow } from './read-subscription.ts';
@@ -46,14 +47,14 @@ export function mailInvoiceReceipt(
   period: Period,
   now: Date,
 ): Promise<void> {
-  const tax = { label: t('Of which tax'), value: formatMoney({ ...payment, amount: payment.taxAmount }) };
-  return send(tx, subscription, now, {
+  const tax = (): Row => ({ label: t('Of which tax'), value: formatMoney({ ...payment, amount: payment.taxAmount }) });
+  return send(tx, subscription, now, () => ({
     subject: t('Your receipt for {planLabel}', { planLabel: subscription.planLabel }),
     heading: t('Thank you for your payment'),
     paragraphs: [say(subscription, 'renews')],
     rows: [
       { label: t('Amount paid'), value: formatMoney(payment) },
-      ...(payment.taxAmount > 0 ? [tax] : []),
+      ...(payment.taxAmount > 0 ? [tax()] : []),
       { label: t('Transaction id'), value: payment.intentId },
     ],
     dates: [
@@ -61,22 +62,22 @@ export function mailInvoiceReceipt(
       { label: t('Paid until'), at: period.endsAt },
     ],
     button: { label: t('View your receipt'), path: `/receipts/${payment.id}` },
-  });
+  }));
 }
 
 export function mailTrialStart(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
-  return send(tx, subscription, now, {
+  return send(tx, subscription, now, () => ({
     subject: t('Your free trial has begun'),
     heading: t('Welcome'),
     paragraphs: [t('Your card is charged when the trial ends. Cancel before then, and you pay nothing.')],
     rows: [priceRow(subscription)],
     dates: [{ label: t('Trial ends'), at: subscription.trialEndsAt }],
-  });
+  }));
 }
 
 export function mailReminder(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
   const isTrial = subscription.status === 'trialing';
-  return send(tx, subscription, now, {
+  return send(tx, subscription, now, () => ({
     subject: isTrial ? t('Your free trial ends soon') : t('Your yearly subscription renews soon'),
     heading: t('A payment is coming up'),
     paragraphs: [
@@ -88,19 +89,19 @@ export function mailReminder(tx: Database, subscription: SubscriptionRow, now: D
     ],
     rows: [priceRow(subscription)],
     dates: [{ label: isTrial ? t('Trial ends') : t('Renews'), at: subscription.renewsAt }],
-  });
+  }));
 }
 
 export function mailFailedRenewal(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
   const { purpose, graceEndsAt } = subscription;
   const isReading = purpose !== 'support' && (graceEndsAt ?? '') > now.toISOString();
-  return send(tx, subscription, now, {
+  return send(tx, subscription, now, () => ({
     subject: say(subscription, 'failed'),
     heading: t('The payment did not go through'),
     paragraphs: [say(subscription, 'checkCard')],
     dates: isReading ? [{ label: t('You can read until'), at: graceEndsAt }] : [],
     button: { label: t('Change your card'), path: managedAt[purpose] },
-  });
+  }));
 }
 
 export async function mailCancellation(
@@ -110,7 +111,7 @@ export async function mailCancellation(
 ): Promise<void> {
   const users = tx.selectFrom('users').select('isSuspended');
   const reader = await users.where('id', '=', subscription.userId).executeTakeFirst();
-  return send(tx, subscription, now, {
+  return send(tx, subscription, now, () => ({
     subject: say(subscription, 'willEnd'),
     heading: say(subscription, 'canceled'),
     paragraphs: [
@@ -120,16 +121,16 @@ export async function mailCancellation(
     ],
     ...(reader?.isSuspended ? { button: undefined } : {}),
     dates: [{ label: t('Ends'), at: subscription.endsAt }],
-  });
+  }));
 }
 
 export function mailEnd(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
-  return send(tx, subscription, now, {
+  return send(tx, subscription, now, () => ({
     subject: say(subscription, 'ended'),
     heading: say(subscription, 'thanks'),
     paragraphs: [t('Your card will not be charged for it again. You are welcome back at any time.')],
     button: { label: t('View your account'), path: managedAt[subscription.purpose] },
-  });
+  }));
 }
 
 function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row {
@@ -139,7 +140,11 @@ function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row 
   };
 }
 
-async function send(
+function send(tx: Database, subscription: SubscriptionRow, now: Date, write: () => Draft): Promise<void> {
+  return inLanguageOfReader(tx, { id: subscription.userId }, () => queue(tx, subscription, now, write()));
+}
+
+async function queue(
   tx: Database,
   { userId, planLabel, purpose }: SubscriptionRow,
   now: Date,

@@ -38,6 +38,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         role: user.role,
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
+        language: user.language,
         wantsMail: user.wantsMail === 1,
         wantsReplies: user.wantsReplies === 1,
         articlesView: user.articlesView,

@@ -133,6 +133,7 @@ const user = z.object({
   role: role.optional(),
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
+  language: siteForm.shape.language.nullable().default(null),
   wantsMail: z.boolean(),
   wantsReplies: z.boolean().default(true),
   articlesView: z.enum(articlesViews).default('cards'),

@@ -48,6 +48,7 @@ async function identity(
       'biography',
       'slug',
       'role',
+      'users.language',
       'wantsMail',
       'wantsReplies',
       'articlesView',

@@ -9,6 +9,7 @@ import { record } from '#server/platform/events.ts';
 import { fold } from '#server/platform/fold.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
+import { languageCameIn } from './own-language.ts';
 import { storePassword } from './set-password.ts';
 
 interface NewAccount {
@@ -38,6 +39,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
       emailVerified: person.isVerified ? 1 : 0,
       image: person.image,
       role: person.role,
+      language: languageCameIn(person.from),
       createdAt: at,
       updatedAt: at,
     })

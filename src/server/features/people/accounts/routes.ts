@@ -3,6 +3,7 @@ import { can, permissions } from '#contract/permissions.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { chooseLanguage } from './own-language.ts';
 import { updateProfile } from './update-profile.ts';
 import { listUsers, publicProfile, readBiography, toUser, userNamedBy } from './users.ts';
 
@@ -15,6 +16,7 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
         ...toUser(account, now),
         permissions: permissions.filter((each) => can(account, each)),
         passSecondsLeft: Math.ceil(passMsLeft / 1000),
+        language: account.language ?? undefined,
         groupName: account.groupName,
         withheldRole: account.withheldRole,
       };
@@ -24,6 +26,11 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
 
     async 'PATCH /me'({ account, body, act }) {
       return { modifiedCount: Number(await updateProfile(platform, account, body, act)) };
+    },
+
+    async 'PUT /me/language'({ account, body: { language } }) {
+      await chooseLanguage(db, account.id, language);
+      return { modifiedCount: Number(language !== account.language) };
     },
 
     async 'POST /users'({ account, body, act }) {

@@ -59,6 +59,7 @@ function accountQuery(
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'sessions.userId')
       .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'passEndsAt'])
+      .select('users.language')
       .select([actingRole.as('role'), 'role as givenRole'])
       .select(['users.createdAt', groupNameColumn(db, now, libraryId).as('groupName')])
       .where(`sessions.${by}`, '=', value)

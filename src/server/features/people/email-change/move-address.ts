@@ -1,4 +1,5 @@
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { explainTakenAddress } from '#server/features/people/accounts/create-account.ts';
 import { storePassword } from '#server/features/people/accounts/set-password.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -36,7 +37,7 @@ export async function moveAddress(
   await shutOutOldMailbox(tx, userId, keptSessionId);
   const areBothProved = old.emailVerified === 1 && isProved;
   await record(tx, act, 'user.emailChanged', userId, { from: old.email, to: email, areBothProved });
-  await queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at);
+  await inLanguageOfReader(tx, { id: userId }, () => queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at));
 }
 
 async function shutOutOldMailbox(tx: Database, userId: string, keptSessionId: string): Promise<void> {

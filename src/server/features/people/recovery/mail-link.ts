@@ -1,4 +1,5 @@
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
+import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { invitationPage } from '#contract/staff-invitations.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
@@ -11,6 +12,7 @@ import { isKeptByFirebase } from '#server/features/people/providers/kept-by-fire
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
+import { inOffered } from '#server/platform/languages/offer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { issueLink } from './links.ts';
 
@@ -23,7 +25,7 @@ interface LinkRequest {
   returnTo?: string;
 }
 
-export const mailLink: JobKind<LinkRequest> = { name: 'mail-link' };
+export const mailLink: JobKind<LinkRequest> = { name: 'mail-link', keepsLanguage: true };
 
 /** Does the same work whether or not the address has an account; the job finds that out. */
 export async function queueLink(
@@ -54,8 +56,10 @@ export async function sendLink(
 
   const { token, expiresAt } = await issueLink(db, { purpose, userId: user.id, returnTo }, clock.now());
   const write = purpose === 'verify' ? verificationLetter : resetLetter;
-  const letter = write(user.email, (await readSettings(db)).name, token);
-  await mail.deliver({ id, queuedAt, letter, expiresAt });
+  const { name } = await readSettings(db);
+  await inOffered(user.language ?? currentLanguage().tag, () =>
+    mail.deliver({ id, queuedAt, letter: write(user.email, name, token), expiresAt }),
+  );
 }
 
 // Anybody can have these sent to any address, so they hold nothing that a stranger typed, not even a name.

@@ -1,10 +1,15 @@
 import { t } from '#contract/messages.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
 
 /** The owner is told, since it may be a thief who makes the change. */
 export async function mailFactorChange(tx: Database, event: SiteEvent): Promise<void> {
+  if (wordsFor(event)) await inLanguageOfReader(tx, { id: event.subjectId }, () => mailOwner(tx, event));
+}
+
+async function mailOwner(tx: Database, event: SiteEvent): Promise<void> {
   const words = wordsFor(event);
   if (!words) return;
   const { email } = await tx

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Comment } from '#contract/calls/comments.ts';
 import { commentAnchor, commentLink } from '#contract/comments.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -38,7 +39,7 @@ export function CommentView({ comment, path, children }: CommentViewProps): Reac
           <bdi className="font-semibold">{name}</bdi>
           {mark && <Badge tone="accent">{mark === 'author' ? t('Author') : t('Staff')}</Badge>}
           {isPinned && <Badge>{t('Pinned')}</Badge>}
-          <a href={path + commentLink(_id)} rel="nofollow" className="small-print quiet-link py-1">
+          <a href={prefixed(path) + commentLink(_id)} rel="nofollow" className="small-print quiet-link py-1">
             <time dateTime={createdAt}>{dates.withTime(createdAt)}</time>
           </a>
           {editedAt && <span className="small-print">{t('Edited')}</span>}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Comment, Conversation, Thread } from '#contract/calls/comments.ts';
 import { commentLink } from '#contract/comments.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { AddressContext } from '#web/ui/address.ts';
 import { buttonClass } from '#web/ui/button.tsx';
@@ -48,7 +49,7 @@ export function ThreadView({
         {isOneConversation && (
           <Notice
             action={
-              <a href={`${path}#comments`} className={linkClass}>
+              <a href={`${prefixed(path)}#comments`} className={linkClass}>
                 {t('See all comments')}
               </a>
             }
@@ -70,7 +71,7 @@ export function ThreadView({
                     </ul>
                   )}
                   {!isOneConversation && conversation.replyCount > conversation.replies.length && (
-                    <a href={path + commentLink(conversation._id)} className={linkClass}>
+                    <a href={prefixed(path) + commentLink(conversation._id)} className={linkClass}>
                       {t('Read all {count, number} replies', { count: conversation.replyCount })}
                     </a>
                   )}

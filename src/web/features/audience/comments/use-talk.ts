@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useRef } from 'react';
 import type { OwnComment, OwnPart, Thread } from '#contract/calls/comments.ts';
 import { commentAnchor, commentLink } from '#contract/comments.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { api, quietApi } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -77,7 +78,7 @@ export function useOpenedTalk({ articleId, served, query }: TalkProps): Talk {
       const onPage = data?.conversations.flatMap((opener) => [opener, ...opener.replies]);
       if (status === 'held') toast(t('Your comment is waiting for a moderator.'), 'info');
       else if (!onPage?.some((comment) => comment._id === _id))
-        location.assign(served.path + commentLink(_id));
+        location.assign(prefixed(served.path) + commentLink(_id));
       // By then React has drawn it.
       setTimeout(() => requestAnimationFrame(() => document.getElementById(commentAnchor(_id))?.focus()));
     },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withLanguage } from '#contract/language-prefix.ts';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
 
 interface LinkFormProps extends ButtonProps {
@@ -11,7 +12,7 @@ export function LinkForm({ action, query, ...button }: LinkFormProps): ReactNode
   return (
     <form
       method="post"
-      action={`/api/newsletters/${action}?${String(new URLSearchParams(query))}`}
+      action={withLanguage(`/api/newsletters/${action}?${String(new URLSearchParams(query))}`)}
       className="flex-none"
     >
       <Button

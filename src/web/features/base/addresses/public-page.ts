@@ -1,6 +1,8 @@
 import type { MetaDescriptor } from 'react-router';
 import { feedPath } from '#contract/addresses.ts';
 import type { Site } from '#contract/calls/site.ts';
+import { prefixed } from '#contract/language-prefix.ts';
+import { offeredLanguages, pathInLanguage } from '#contract/language-tags.ts';
 import { cardPicture, linkPicture, parsePictureAddress } from '#contract/picture-address.ts';
 import type { FocalPoint } from '#contract/picture-shape.ts';
 import { titleTags } from '#web/shared/site/page-title.ts';
@@ -26,7 +28,10 @@ export interface PublicPage {
 /** The `meta` of a page that should be found: its title, its canonical link, and its card for sharing. */
 export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
   const { path, page = 1, title, description, type = 'website' } = about;
-  const url = site.origin + path + (page > 1 ? `?page=${page}` : '');
+  const address = path + (page > 1 ? `?page=${page}` : '');
+  // An article is in one language, whichever surrounds it, and names its own translations.
+  const isInEveryLanguage = type !== 'article';
+  const url = site.origin + (isInEveryLanguage ? prefixed(address) : address);
   const picture = pictureUrl(site.origin, about.picture);
   const card = {
     type,
@@ -40,6 +45,7 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
   return [
     ...titleTags(site, title, description),
     { tagName: 'link', rel: 'canonical', href: url },
+    ...(isInEveryLanguage ? alternates(site, address) : []),
     ...(about.hasFeed
       ? [
           {
@@ -47,7 +53,7 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
             rel: 'alternate',
             type: 'application/atom+xml',
             title: `${card.title} | ${site.name}`,
-            href: feedPath(path),
+            href: prefixed(feedPath(path)),
           },
         ]
       : []),
@@ -58,6 +64,16 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
       content ? [{ property: `og:${key}`, content }] : [],
     ),
   ];
+}
+
+function alternates(site: Site, path: string): MetaDescriptor[] {
+  if (site.otherLanguages.length === 0) return [];
+  return [...offeredLanguages(site), 'x-default'].map((tag) => ({
+    tagName: 'link',
+    rel: 'alternate',
+    hrefLang: tag,
+    href: site.origin + pathInLanguage(site, tag, path),
+  }));
 }
 
 /** With the size given, a network shows the picture the first time that a link is shared. */

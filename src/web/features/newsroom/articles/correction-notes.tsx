@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { correctionsPath } from '#contract/addresses.ts';
 import type { Correction } from '#contract/calls/articles.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 
@@ -28,7 +29,7 @@ export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
           : <bdi>{text}</bdi>
         </p>
       ))}
-      <a href={correctionsPath} className="link inline-flex min-h-11 items-center text-sm print:hidden">
+      <a href={prefixed(correctionsPath)} className="link inline-flex min-h-11 items-center text-sm print:hidden">
         {t('All corrections')}
       </a>
     </section>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import type { Tag } from '#contract/tags.ts';
@@ -23,7 +24,7 @@ function FilterForm({ filters, publishers, tags }: FilterFormProps): ReactNode {
   return (
     <form
       role="search"
-      action="/allArticles"
+      action={prefixed('/allArticles')}
       autoComplete="off"
       className="grid grid-cols-2 gap-x-3 gap-y-4 lg:grid-cols-1 lg:gap-y-5 lg:border-t-2 lg:border-ink lg:pt-3.5 print:hidden"
       {...live}

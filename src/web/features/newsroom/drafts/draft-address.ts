@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import type { SaveState } from './autosave.ts';
 
 /** Goes round the router, whose navigation would reload the page's data and fail without a network. */
@@ -13,6 +14,6 @@ export function showDraftInAddress(draftId: string | undefined): void {
 export function useDraftAddress(path: string, { draftId, phase }: SaveState): void {
   const exists = phase !== 'untouched';
   useEffect(() => {
-    if (exists && location.pathname.toLowerCase().startsWith(path.toLowerCase())) showDraftInAddress(draftId);
+    if (exists && location.pathname.toLowerCase().startsWith(prefixed(path).toLowerCase())) showDraftInAddress(draftId);
   }, [path, draftId, exists]);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Changes, Coverage, KeyEvent, LiveUpdate, Standing } from '#contract/calls/live.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { liveDeskPath, updateAnchor, updateLink, updatesOnPage } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -30,7 +31,7 @@ export function LiveCoverage({ articleId, coverage, changesPath }: LiveCoverageP
     <section
       id={anchor}
       aria-labelledby="updates-heading"
-      data-follows={isRunning ? changesPath : undefined}
+      data-follows={isRunning ? prefixed(changesPath) : undefined}
       data-change={change}
       data-newest={newerId ? newest : undefined}
       className="max-w-[39rem] border-t-2 border-ink pt-3 print:max-w-none"
@@ -40,7 +41,7 @@ export function LiveCoverage({ articleId, coverage, changesPath }: LiveCoverageP
           {t('Live updates')}
         </h2>
         {isRunning && audience === 'passHolder' && (
-          <a href={liveDeskPath(articleId)} className="link hidden py-2 text-sm writer:block print:hidden">
+          <a href={prefixed(liveDeskPath(articleId))} className="link hidden py-2 text-sm writer:block print:hidden">
             {t('Post an update')}
           </a>
         )}

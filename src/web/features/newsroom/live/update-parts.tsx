@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LiveUpdate } from '#contract/calls/live.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { updateLink } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -27,7 +28,7 @@ export function UpdateHead({
   return (
     <header className="small-print flex flex-wrap items-center gap-x-3">
       <a
-        href={storyPath + updateLink(_id)}
+        href={prefixed(storyPath) + updateLink(_id)}
         title={t('Link to this update')}
         className="quiet-link py-2 text-sm font-bold text-accent tabular-nums"
       >

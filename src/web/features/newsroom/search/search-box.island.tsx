@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -15,7 +16,7 @@ function SearchBox({ defaultValue }: { defaultValue: string }): ReactNode {
   const suggestions = useSuggestions(typed);
   const active = suggestions.find(({ _id }) => _id === activeId);
   const isOpen = suggestions.length > 0;
-  const open = (article: ArticleCard): void => location.assign(article.path);
+  const open = (article: ArticleCard): void => location.assign(prefixed(article.path));
 
   // What was typed before this script came.
   const field = useRef<HTMLInputElement>(null);

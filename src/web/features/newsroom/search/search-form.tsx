@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -14,7 +15,7 @@ export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherN
   return (
     <form
       role="search"
-      action="/search"
+      action={prefixed('/search')}
       autoComplete="off"
       className="mb-8 grid grid-cols-2 gap-x-3 gap-y-4 *:min-w-0 md:grid-cols-4 print:hidden"
     >

@@ -1,3 +1,4 @@
+import { prefixed } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { textOfArticle } from '#web/features/newsroom/drafts/draft-text.ts';
 import { freshDraft } from '#web/features/newsroom/drafts/open-draft.ts';
@@ -25,7 +26,7 @@ export async function followSubmission(
   const sent = await draft.autosave.followSubmission(textOfArticle(article));
   if (!sent) return;
   draft.carryOn(sent, freshDraft(actor.id, article));
-  history.replaceState(history.state, '', writeAddress({ articleId }));
+  history.replaceState(history.state, '', prefixed(writeAddress({ articleId })));
   setArticle(article);
   notify(
     article.status === 'approved'

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { type ArticleField, fieldNames } from '#contract/article-fields.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { msg, t } from '#contract/messages.ts';
 import { ApiError } from '#web/api/send.ts';
 import { whyUnfinished } from '#web/features/base/markup/unfinished-blocks.tsx';
@@ -72,7 +73,7 @@ export function useSending(story: Story, showField: (name: ArticleField) => void
     });
     if (!saved) return;
     draft.carryOn(sent.text, freshDraft(actor.id, saved));
-    history.replaceState(history.state, '', writeAddress({ articleId: saved._id }));
+    history.replaceState(history.state, '', prefixed(writeAddress({ articleId: saved._id })));
     story.setArticle(saved);
     setNewer(undefined);
     setMinor(false);

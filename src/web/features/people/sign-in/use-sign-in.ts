@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router';
+import { prefixed } from '#contract/language-prefix.ts';
 import type { Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -41,7 +42,7 @@ export function useSignIn(destination: string): SignIn {
 
     async withProvider(provider) {
       if (firebase) return goOn(await (await firebase()).signInWith(provider));
-      const { url } = await openApi('POST /auth/sign-in/social', { body: { provider, from: destination } });
+      const { url } = await openApi('POST /auth/sign-in/social', { body: { provider, from: prefixed(destination) } });
       greetOnReturn(now);
       location.assign(url);
     },

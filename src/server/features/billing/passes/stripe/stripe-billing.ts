@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
+import { stripeLocale } from '#contract/stripe-locale.ts';
 import { second } from '#server/platform/clock.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
@@ -73,6 +74,7 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
           metadata: { broadsheet_subscription: subscriptionId, ...namesOf(order) },
           trial_period_days: order.trialDays || undefined,
         },
+        locale: stripeLocale('pages') as Stripe.Checkout.SessionCreateParams.Locale | undefined,
         success_url: order.doneUrl,
         cancel_url: order.backUrl,
       },
@@ -155,7 +157,8 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
     },
 
     async portalFor(customer, backUrl) {
-      const request = { customer, return_url: backUrl, configuration: await portalConfiguration(stripe) };
+      const locale = stripeLocale('pages') as Stripe.BillingPortal.SessionCreateParams.Locale | undefined;
+      const request = { customer, locale, return_url: backUrl, configuration: await portalConfiguration(stripe) };
       return (await askStripe(stripe.billingPortal.sessions.create(request), linked)).url;
     },
 

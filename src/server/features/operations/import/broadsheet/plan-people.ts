@@ -41,6 +41,7 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
           jobTitle: user.jobTitle,
           biography: user.biography,
           isSuspended: flag(user.isSuspended),
+          language: user.language,
           wantsMail: flag(user.wantsMail),
           wantsReplies: flag(user.wantsReplies),
           articlesView: user.articlesView,

@@ -1,7 +1,8 @@
-import type { Stripe } from '@stripe/stripe-js';
+import type { Stripe, StripeElementLocale } from '@stripe/stripe-js';
 import { loadStripe } from '@stripe/stripe-js/pure';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { t } from '#contract/messages.ts';
+import { stripeLocale } from '#contract/stripe-locale.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 
 /** Stripe's script is fetched by the first use of this, and by nothing else. */
@@ -10,7 +11,8 @@ export function useStripe(): UseQueryResult<Stripe> {
   return useQuery({
     queryKey: ['stripe', stripeKey],
     async queryFn() {
-      const stripe = await loadStripe(stripeKey ?? '').catch(() => null);
+      const locale = stripeLocale('form') as StripeElementLocale | undefined;
+      const stripe = await loadStripe(stripeKey ?? '', { locale }).catch(() => null);
       if (stripe) return stripe;
       throw new Error(t('Check your connection, and allow js.stripe.com if you use a content blocker.'));
     },

@@ -1,0 +1,16 @@
+import type { Database } from '#server/platform/database/tables.ts';
+import { currentOffer, inOffered } from '#server/platform/languages/offer.ts';
+
+/** A letter is in its reader's language, or else the site's, whoever causes it. */
+export async function inLanguageOfReader<Result>(
+  db: Database,
+  reader: { id: string } | { email: string },
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!currentOffer()) return work();
+  const user = db
+    .selectFrom('users')
+    .select('language')
+    .where((eb) => eb.and(reader));
+  return inOffered((await user.executeTakeFirst())?.language, work);
+}
