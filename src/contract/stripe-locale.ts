@@ -6,6 +6,7 @@ const ofPages =
   'bg cs da de el en en-GB es es-419 et fi fil fr fr-CA hr hu id it ja ko lt lv ms mt nb nl pl pt pt-BR ro ru sk sl sv th tr vi zh zh-HK zh-TW';
 
 /** Its card form knows two languages that its own pages do not. */
+// verbatim: Stripe's codes
 const known = { pages: ofPages, form: `${ofPages} ar he` };
 
 /** Undefined leaves it to the browser, as on a paper that is only in English. */

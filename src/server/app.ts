@@ -173,7 +173,7 @@ export async function createApp(
   await offer.catchUp();
   const languages = requestLanguages(offer.now);
   const http = await createHttp(settings, log, languages);
-  serveLanguage(http, language);
+  serveLanguage(http, offer.now);
   const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);

@@ -38,7 +38,10 @@ const me = user.extend({
   withheldRole: role
     .optional()
     .describe('The role that waits until they switch on two-step sign-in. Meanwhile `role` is `reader`.'),
-  language: z.string().optional().describe('For their working pages and mail, if they have one of their own.'),
+  language: z
+    .string()
+    .optional()
+    .describe('For their working pages and mail, if they have one of their own.'),
   passSecondsLeft: z
     .number()
     .describe("Lets a browser notice the pass's end without trusting its own clock."),

@@ -24,7 +24,13 @@ interface JobWorker {
   stop: () => Promise<void>;
 }
 
-export function createJobWorker(db: Database, clock: Clock, log: Log, offer: FollowedOffer, handlers: JobHandler[]): JobWorker {
+export function createJobWorker(
+  db: Database,
+  clock: Clock,
+  log: Log,
+  offer: FollowedOffer,
+  handlers: JobHandler[],
+): JobWorker {
   /** Each run, and its kind. */
   const running = new Map<Promise<void>, string>();
   /** When the lease of each running job ends, and what tells the job to stop. */

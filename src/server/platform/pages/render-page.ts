@@ -63,23 +63,26 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
   const read = onceEach(readAs({ audience: viewer.audience }));
   const documents: Document[] = [];
-  const response = await web.renderPage(new Request(settings.publicUrl + underPrefix(currentLanguage().prefix ?? '', path)), {
-    audience: viewer.audience === 'guest' ? 'visitor' : viewer.audience,
-    isGuest: viewer.audience === 'guest',
-    now: now.toISOString(),
-    nonce,
-    loaderScripts: web.loaderScripts,
-    currentLanguage,
-    read,
-    readAsSelf: readAs(viewer),
-    takeDocument: (html, scripts, insets) =>
-      void documents.push({ html, hashes: scripts.map(hashOfScript), insets }),
-    markAsWorking: () => void (seen.working = true),
-    reportError(error) {
-      seen.failure = true;
-      log.error({ err: error }, 'A page failed to render');
+  const response = await web.renderPage(
+    new Request(settings.publicUrl + underPrefix(currentLanguage().prefix ?? '', path)),
+    {
+      audience: viewer.audience === 'guest' ? 'visitor' : viewer.audience,
+      isGuest: viewer.audience === 'guest',
+      now: now.toISOString(),
+      nonce,
+      loaderScripts: web.loaderScripts,
+      currentLanguage,
+      read,
+      readAsSelf: readAs(viewer),
+      takeDocument: (html, scripts, insets) =>
+        void documents.push({ html, hashes: scripts.map(hashOfScript), insets }),
+      markAsWorking: () => void (seen.working = true),
+      reportError(error) {
+        seen.failure = true;
+        log.error({ err: error }, 'A page failed to render');
+      },
     },
-  });
+  );
 
   const insets = documents.at(-1)?.insets;
   const page = await pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)), read);

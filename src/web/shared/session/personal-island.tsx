@@ -9,7 +9,9 @@ const travel: Travel = {
   // It never settles, since this document ends.
   go: (path) =>
     new Promise(() =>
-      prefixed(path) === location.pathname + location.search ? location.reload() : location.replace(prefixed(path)),
+      prefixed(path) === location.pathname + location.search
+        ? location.reload()
+        : location.replace(prefixed(path)),
     ),
   reload: refreshParts,
 };

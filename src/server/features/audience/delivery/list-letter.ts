@@ -13,7 +13,11 @@ export const editionHeader = 'X-Broadsheet-Edition';
 const postmarkHeader = 'X-PM-Metadata-edition';
 
 /** A list may be in a language that the paper does not appear in. Without one, it is in the site's. */
-export function inLanguageOf<Result>(languages: Languages, { language }: MailList, work: () => Result): Result {
+export function inLanguageOf<Result>(
+  languages: Languages,
+  { language }: MailList,
+  work: () => Result,
+): Result {
   if (!language || currentOffer()?.has(language)) return inOffered(language, work);
   return inLanguage(languages.of(language), work);
 }

@@ -125,9 +125,18 @@ async function openWelcomes(
   return { ...batch, id: list.id, startedAt, write: writer(platform, compose, list) };
 }
 
-function writer({ languages, settings }: Platform, compose: Compose, list: MailList, editionId?: string): Mailing['write'] {
+function writer(
+  { languages, settings }: Platform,
+  compose: Compose,
+  list: MailList,
+  editionId?: string,
+): Mailing['write'] {
   return (recipient) =>
     inLanguageOf(languages, list, () =>
-      asLetterOf(list, compose(recipient), settings.publicUrl, { token: recipient.token, listId: list.id, editionId }),
+      asLetterOf(list, compose(recipient), settings.publicUrl, {
+        token: recipient.token,
+        listId: list.id,
+        editionId,
+      }),
     );
 }

@@ -27,7 +27,9 @@ export async function sampleLetters(
   );
   if (!compose) throw conflict(t('What this edition showed is no longer live.'));
   const letterFor = (audience: Audience): Letter =>
-    inLanguageOf(languages, list, () => asLetterOf(list, compose({ email, token: '', audience }), settings.publicUrl));
+    inLanguageOf(languages, list, () =>
+      asLetterOf(list, compose({ email, token: '', audience }), settings.publicUrl),
+    );
   return { free: letterFor('visitor'), paying: letterFor('passHolder') };
 }
 

@@ -45,7 +45,7 @@ export function serveFeeds(
       // PostgreSQL cannot even be asked for such a name.
       if (name.includes('\0')) throw notFound('page');
       const language = currentLanguage();
-      // No page has this key: a path starts with a slash.
+      // verbatim: a key, which no page's path can be
       const key = pageKey(language, 'visitor', `feed ${route} ${name}`);
       const caller = callerOf(request, visitor);
       traffic.reads.hurry(caller, key);
@@ -54,7 +54,10 @@ export function serveFeeds(
         const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
         const page = await traffic.reads.pass(
           caller,
-          () => inLanguage(language, () => make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name)),
+          () =>
+            inLanguage(language, () =>
+              make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name),
+            ),
           key,
         );
         return { page: dated(key, page), topics, isShareable: page.status === 200 };

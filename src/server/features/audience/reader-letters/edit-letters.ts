@@ -97,22 +97,22 @@ async function tellWriter(
     .executeTakeFirst();
   if (!writer) return;
   await inLanguageOfReader(tx, { email: writer.email }, () => {
-  const subject = t('Your letter is published');
-  const paragraphs = [
-    t('It stands on our letters page as “{title}”. Thank you for writing.', { title }),
-    ...(text === sentText ? [] : [t('We have edited it for publication.')]),
-  ];
-  return queueMail(
-    tx,
-    {
-      to: writer.email,
-      subject,
-      heading: subject,
-      paragraphs,
-      button: { label: t('Read your letter'), path: letterPath(id) },
-      optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
-    },
-    now,
-  );
-});
+    const subject = t('Your letter is published');
+    const paragraphs = [
+      t('It stands on our letters page as “{title}”. Thank you for writing.', { title }),
+      ...(text === sentText ? [] : [t('We have edited it for publication.')]),
+    ];
+    return queueMail(
+      tx,
+      {
+        to: writer.email,
+        subject,
+        heading: subject,
+        paragraphs,
+        button: { label: t('Read your letter'), path: letterPath(id) },
+        optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
+      },
+      now,
+    );
+  });
 }

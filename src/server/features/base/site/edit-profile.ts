@@ -11,7 +11,11 @@ import { holdSettings, readSettings, storeSettings } from './site-settings.ts';
 
 export async function readProfile(db: Database): Promise<Answer<'GET /site/settings'>> {
   const settings = await readSettings(db);
-  return { ...settings, translatedLanguages: [english.tag, ...shippedTags()], version: versionOfProfile(settings) };
+  return {
+    ...settings,
+    translatedLanguages: [english.tag, ...shippedTags()],
+    version: versionOfProfile(settings),
+  };
 }
 
 export function editProfile(

@@ -47,7 +47,10 @@ export function mailInvoiceReceipt(
   period: Period,
   now: Date,
 ): Promise<void> {
-  const tax = (): Row => ({ label: t('Of which tax'), value: formatMoney({ ...payment, amount: payment.taxAmount }) });
+  const tax = (): Row => ({
+    label: t('Of which tax'),
+    value: formatMoney({ ...payment, amount: payment.taxAmount }),
+  });
   return send(tx, subscription, now, () => ({
     subject: t('Your receipt for {planLabel}', { planLabel: subscription.planLabel }),
     heading: t('Thank you for your payment'),

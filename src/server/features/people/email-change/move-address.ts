@@ -37,7 +37,9 @@ export async function moveAddress(
   await shutOutOldMailbox(tx, userId, keptSessionId);
   const areBothProved = old.emailVerified === 1 && isProved;
   await record(tx, act, 'user.emailChanged', userId, { from: old.email, to: email, areBothProved });
-  await inLanguageOfReader(tx, { id: userId }, () => queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at));
+  await inLanguageOfReader(tx, { id: userId }, () =>
+    queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at),
+  );
 }
 
 async function shutOutOldMailbox(tx: Database, userId: string, keptSessionId: string): Promise<void> {

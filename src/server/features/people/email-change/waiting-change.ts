@@ -19,7 +19,10 @@ import { confirmationLetter } from './letters.ts';
 type WaitingChange = Tables['emailChanges'];
 export type Change = Pick<WaitingChange, 'userId' | 'email' | 'passwordHash'>;
 
-const mailConfirmation: JobKind<{ id: string; queuedAt: string }> = { name: 'confirm-email-change', keepsLanguage: true };
+const mailConfirmation: JobKind<{ id: string; queuedAt: string }> = {
+  name: 'confirm-email-change',
+  keepsLanguage: true,
+};
 
 /** Call this inside a transaction. An account has one change at a time, so an earlier link ends. */
 export async function openChange(tx: Database, secret: string, change: Change, now: Date): Promise<void> {

@@ -1,4 +1,5 @@
 import type { providerCalls } from '#contract/calls/providers.ts';
+import { pathInLanguage } from '#contract/language-tags.ts';
 import { t } from '#contract/messages.ts';
 import { type Provider, providerNames, type SignInFailure } from '#contract/sign-in-failures.ts';
 import { admit } from '#server/features/people/accounts/admit.ts';
@@ -7,6 +8,7 @@ import { signIns } from '#server/features/people/accounts/sign-in-limits.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Asked, Handlers } from '#server/platform/http/handlers.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import { currentOffer } from '#server/platform/languages/offer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { isSameSecret } from '#server/platform/signing.ts';
 import { type Journey, journeyCookie } from './journey-cookie.ts';
@@ -77,5 +79,8 @@ function addressOf(
   page: string,
   query: { from: string; provider?: Provider; failure?: SignInFailure },
 ): string {
-  return `${page}?${new URLSearchParams(query).toString()}`;
+  const address = `${page}?${new URLSearchParams(query).toString()}`;
+  // The provider's answer names no language, but the page that they were heading for does.
+  const offer = currentOffer();
+  return offer ? pathInLanguage(offer.site, offer.split(query.from).tag, address) : address;
 }

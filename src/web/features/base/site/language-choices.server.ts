@@ -9,7 +9,8 @@ export interface LanguageChoice {
 }
 
 // verbatim: codes
-const common = `af am ar az be bg bn bs ca ckb cs cy da de el en es es-419 es-MX et eu fa fi fil fr fr-CA ga gl gu ha
+const common =
+  `af am ar az be bg bn bs ca ckb cs cy da de el en es es-419 es-MX et eu fa fi fil fr fr-CA ga gl gu ha
   he hi hr ht hu hy id is it ja ka kk km kn ko ku ky lb lo lt lv mi mk ml mn mr ms mt my nb ne nl nn pa pl ps pt pt-BR
   pt-PT ro ru si sk sl so sq sr sv sw ta te th ti tr uk ur uz vi yi yo zh-Hans zh-Hant zu`.split(/\s+/);
 

@@ -64,21 +64,31 @@ export function LanguageSettings({
 }
 
 /** Arrow keys change a closed dropdown at each step, so adding takes a press. */
-function AddLanguage({ choices, onAdd }: { choices: LanguageChoice[]; onAdd: (tag: string) => void }): ReactNode {
+function AddLanguage({
+  choices,
+  onAdd,
+}: {
+  choices: LanguageChoice[];
+  onAdd: (tag: string) => void;
+}): ReactNode {
   const [picked, setPicked] = useState('');
   const tag = choices.some((choice) => choice.tag === picked) ? picked : '';
   return (
     <div>
-    <Select
-      label={t('Another language')}
-      hint={t('It gets its own front page and feed, and readers get a switch.')}
-      placeholder={t('Choose a language')}
-      value={tag}
-      onChange={(event) => setPicked(event.target.value)}
-    >
-      <Options choices={choices} />
-    </Select>
-    {tag && <Button variant="secondary" className="mt-3" onClick={() => onAdd(tag)}>{t('Add language')}</Button>}
+      <Select
+        label={t('Another language')}
+        hint={t('It gets its own front page and feed, and readers get a switch.')}
+        placeholder={t('Choose a language')}
+        value={tag}
+        onChange={(event) => setPicked(event.target.value)}
+      >
+        <Options choices={choices} />
+      </Select>
+      {tag && (
+        <Button variant="secondary" className="mt-3" onClick={() => onAdd(tag)}>
+          {t('Add language')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -53,7 +53,10 @@ export function SettingsForm({
     });
     if (offeredLanguages(values).join() === offeredLanguages(settings).join()) return;
     // A document has one language, and this one's address may be gone.
-    void carryNews(t('Updated successfully!'), () => new Promise(() => location.replace('/dashboard/settings')));
+    void carryNews(
+      t('Updated successfully!'),
+      () => new Promise(() => location.replace('/dashboard/settings')),
+    );
   }
 
   return (

@@ -29,7 +29,10 @@ export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
           : <bdi>{text}</bdi>
         </p>
       ))}
-      <a href={prefixed(correctionsPath)} className="link inline-flex min-h-11 items-center text-sm print:hidden">
+      <a
+        href={prefixed(correctionsPath)}
+        className="link inline-flex min-h-11 items-center text-sm print:hidden"
+      >
         {t('All corrections')}
       </a>
     </section>

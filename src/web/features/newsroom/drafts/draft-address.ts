@@ -14,6 +14,7 @@ export function showDraftInAddress(draftId: string | undefined): void {
 export function useDraftAddress(path: string, { draftId, phase }: SaveState): void {
   const exists = phase !== 'untouched';
   useEffect(() => {
-    if (exists && location.pathname.toLowerCase().startsWith(prefixed(path).toLowerCase())) showDraftInAddress(draftId);
+    if (exists && location.pathname.toLowerCase().startsWith(prefixed(path).toLowerCase()))
+      showDraftInAddress(draftId);
   }, [path, draftId, exists]);
 }

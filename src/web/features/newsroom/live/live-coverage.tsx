@@ -41,7 +41,10 @@ export function LiveCoverage({ articleId, coverage, changesPath }: LiveCoverageP
           {t('Live updates')}
         </h2>
         {isRunning && audience === 'passHolder' && (
-          <a href={prefixed(liveDeskPath(articleId))} className="link hidden py-2 text-sm writer:block print:hidden">
+          <a
+            href={prefixed(liveDeskPath(articleId))}
+            className="link hidden py-2 text-sm writer:block print:hidden"
+          >
             {t('Post an update')}
           </a>
         )}

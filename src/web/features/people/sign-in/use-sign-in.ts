@@ -42,7 +42,9 @@ export function useSignIn(destination: string): SignIn {
 
     async withProvider(provider) {
       if (firebase) return goOn(await (await firebase()).signInWith(provider));
-      const { url } = await openApi('POST /auth/sign-in/social', { body: { provider, from: prefixed(destination) } });
+      const { url } = await openApi('POST /auth/sign-in/social', {
+        body: { provider, from: prefixed(destination) },
+      });
       greetOnReturn(now);
       location.assign(url);
     },

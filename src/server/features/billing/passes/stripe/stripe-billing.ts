@@ -74,7 +74,7 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
           metadata: { broadsheet_subscription: subscriptionId, ...namesOf(order) },
           trial_period_days: order.trialDays || undefined,
         },
-        locale: stripeLocale('pages') as Stripe.Checkout.SessionCreateParams.Locale | undefined,
+        locale: stripeLocale('pages'),
         success_url: order.doneUrl,
         cancel_url: order.backUrl,
       },
@@ -157,8 +157,13 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
     },
 
     async portalFor(customer, backUrl) {
-      const locale = stripeLocale('pages') as Stripe.BillingPortal.SessionCreateParams.Locale | undefined;
-      const request = { customer, locale, return_url: backUrl, configuration: await portalConfiguration(stripe) };
+      const locale = stripeLocale('pages');
+      const request = {
+        customer,
+        locale,
+        return_url: backUrl,
+        configuration: await portalConfiguration(stripe),
+      };
       return (await askStripe(stripe.billingPortal.sessions.create(request), linked)).url;
     },
 

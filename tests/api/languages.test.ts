@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { ok } from '../support/client.ts';
+import { atOnce, expectFieldError, siteForTest } from '../support/fixtures.ts';
+import { mailedNewsroomForFile } from '../support/mailed-site.ts';
+import { buyPass, password } from '../support/newsroom.ts';
+import { wordsIn } from '../support/shipped-words.ts';
+
+const site = await mailedNewsroomForFile();
+ok(await site.admin.patch('/site/settings', { otherLanguages: ['fr', 'de'] }));
+await site.publish();
+
+const say = { en: (english) => english, fr: wordsIn('fr'), de: wordsIn('de') };
+const prefixes = { en: '', fr: '/fr', de: '/de' };
+const tags = Object.keys(prefixes);
+const languageOf = ({ text }) => /<html lang="([^"]+)"/.exec(text)?.[1];
+const leadsTo = async (client, path) => (await client.page(path)).headers.get('location');
+let made = 0;
+
+async function signUpIn(tag) {
+  const client = site.visitor();
+  const form = { name: 'Lou', email: `in-${tag}-${++made}@example.com`, password, image: '/api/avatars/L' };
+  const { user } = ok(await client.post(`/auth/sign-up/email?lang=${tag}`, form));
+  return Object.assign(client, { id: user._id, email: user.email });
+}
+
+test('an English paper shows nothing of languages, and follows its settings at once', async () => {
+  const paper = await siteForTest();
+  const visitor = paper.visitor();
+  const change = async (settings) => ok(await paper.admin.patch('/site/settings', settings));
+  expect((await visitor.page('/')).text).not.toMatch(/hreflang|data-prefix/i);
+  for (const path of ['/fr', '/en']) expect((await visitor.page(path)).status).toBe(404);
+
+  await change({ otherLanguages: ['FR', 'en', 'fr', 'pt-br', 'fa'] });
+  expect(ok(await visitor.get('/site')).otherLanguages).toEqual(['fr', 'pt-BR', 'fa']);
+  expect(languageOf(await visitor.page('/pt-br/search'))).toBe('pt-BR');
+  expect((await visitor.page('/fa')).text).toContain('<html lang="fa" dir="rtl"');
+  expect(languageOf(await visitor.page('/fr'))).toBe('fr');
+
+  await change({ language: 'fr', otherLanguages: [] });
+  expect(languageOf(await visitor.page('/'))).toBe('fr');
+  expect(await leadsTo(visitor, '/fr/search?q=a')).toBe('/search?q=a');
+  expect(await leadsTo(visitor, '/fr//example.com')).toBeNull();
+  expect((await visitor.page('/fa')).status).toBe(404);
+  expect((await visitor.get('/me')).body.detail).toBe(say.fr('Please sign in to do this.'));
+});
+
+test.each(['', 'english', 'api', 'en\nBcc: a', 'es/../x', 7])('%j is refused as a language', async (language) => {
+  expectFieldError(await site.admin.patch('/site/settings', { language }), 'language', /a code like/);
+});
+
+test('a page links within its language, names the others, and sets no cookie', async () => {
+  const visitor = site.visitor();
+  for (const path of ['', '/allArticles', '/search', '/tags/news', '/signIn', '/subscriptions']) {
+    const { text } = await visitor.page(`/fr${path}`);
+    const links = [...text.matchAll(/<(?:a|form) [^>]*>/g)].filter(([tag]) => !/hreflang/i.test(tag));
+    const targets = links.flatMap(([tag]) => /(?:href|action)="(\/[^"]*)"/.exec(tag)?.[1] ?? []);
+    expect(targets.length).toBeGreaterThan(3);
+    expect(targets.filter((to) => !/^\/fr(?!\/fr\b)\b|^\/api\/.*lang=fr$/.test(to))).toEqual([]);
+    expect(text).toContain(`href="/de${path}" lang="de"`);
+  }
+  const { text } = await visitor.page('/fr/tags/news');
+  expect(text).toContain(`rel="canonical" href="${site.url}/fr/tags/news"`);
+  for (const [tag, prefix] of Object.entries({ ...prefixes, 'x-default': '' }))
+    expect(text).toContain(`hrefLang="${tag}" href="${site.url}${prefix}/tags/news"`);
+  expect(await leadsTo(visitor, '/fr/profilePage')).toBe('/fr/signIn?from=%2FprofilePage');
+  expect((await visitor.page('/fr/api/site')).status).toBe(404);
+  expect([...visitor.cookies]).toEqual([]);
+});
+
+test('requests in three languages at once never mix, in a page, a feed, an error or the cache', async () => {
+  ok(await site.admin.patch('/site/settings', { tagline: 'Nothing is cached' }));
+  const member = await site.member();
+  for (const client of [site.visitor(), site.visitor(), member]) {
+    await atOnce(18, async (index) => {
+      const tag = tags[index % 3];
+      const path = ['/allArticles', '/search', '/subscriptions'][Math.floor(index / 3) % 3];
+      const [page, feed, refusal] = await Promise.all([
+        client.page(prefixes[tag] + path),
+        client.page(`${prefixes[tag]}/feed.xml`),
+        client.post(`/auth/sign-in/email?lang=${tag}`, { password }),
+      ]);
+      expect(languageOf(page)).toBe(tag);
+      for (const each of tags)
+        expect(page.text.includes(`>${say[each]('Get the digest by e-mail').replaceAll("'", '&#x27;')}<`)).toBe(each === tag);
+      expect(feed.text).toContain(`href="${site.url}${prefixes[tag]}/feed.xml"`);
+      expect(refusal.body.errors.email).toContain(say[tag]('Email'));
+    });
+  }
+});
+
+test('each letter is in its reader’s language, whoever causes it and however many at once', async () => {
+  const readers = await Promise.all(tags.map(signUpIn));
+  await Promise.all(readers.map((reader) => buyPass(reader)));
+  for (const reader of readers) {
+    const id = await site.submit(reader);
+    ok(await site.admin.patch(`/approveArticles/${id}?lang=de`));
+    ok(await site.visitor().post('/auth/request-password-reset', { email: reader.email }));
+  }
+  for (const [index, tag] of tags.entries()) {
+    const letters = await site.lettersTo(readers[index].email);
+    expect(letters.map(({ html }) => languageOf({ text: html }))).toEqual([tag, tag, tag, tag]);
+    const whole = letters.map(({ text }) => text).join();
+    for (const line of ['Is this your address?', 'Thank you for your payment', 'Readers can see it now.'])
+      expect(whole).toContain(say[tag](line));
+    expect(whole).toContain(`${site.url}${prefixes[tag]}/receipts/`);
+  }
+});
+
+test('a visitor who signs up for the digest is answered and mailed in the page’s language', async () => {
+  const email = 'lectrice@example.com';
+  ok(await site.visitor().post('/digest/requests?lang=fr', { email, frequency: 'weekly' }));
+  const [{ text }] = await site.lettersTo(email);
+  expect(text).toContain(say.fr('One more step'));
+  expect(text).toContain('/fr/digest/confirm?token=');
+});
+
+test('a reader’s own language rules their working pages and calls, but no reading page', async () => {
+  const reader = await site.member();
+  expectFieldError(await reader.put('/me/language', { language: 'ko' }), 'language', /does not appear/);
+  expect(languageOf(await reader.page('/de/profilePage'))).toBe('de');
+
+  ok(await reader.put('/me/language', { language: 'fr' }));
+  for (const path of ['/profilePage', '/de/profilePage']) expect(await leadsTo(reader, path)).toBe('/fr/profilePage');
+  expect(languageOf(await reader.page('/de'))).toBe('de');
+  const refusal = async (query) => (await reader.put(`/me/mail${query}`, {})).body.errors.wantsMail;
+  expect(await refusal('')).toBe(say.fr('wantsMail must be true or false'));
+  expect(await refusal('?lang=en')).toBe('wantsMail must be true or false');
+
+  ok(await reader.put('/me/language', { language: null }));
+  ok(await reader.post('/create-payment-intent?lang=de', { packagePrice: { period: '5days' } }));
+  expect(ok(await reader.get('/me')).language).toBe('de');
+});
