@@ -43,6 +43,7 @@ const taken: Record<string, object> = {
     discounts: { coupon: true },
     automatic_tax: { enabled: true },
     subscription_data: { metadata: true, trial_period_days: true },
+    locale: true,
     success_url: true,
     cancel_url: true,
   } satisfies Taken<Stripe.Checkout.SessionCreateParams>,
@@ -89,7 +90,7 @@ const taken: Record<string, object> = {
   } satisfies Taken<Stripe.BillingPortal.ConfigurationCreateParams>,
   'POST billing_portal/sessions': {
     customer: true,
-    return_url: true,
+    locale: true, return_url: true,
     configuration: true,
   } satisfies Taken<Stripe.BillingPortal.SessionCreateParams>,
   'GET tax/settings': {},

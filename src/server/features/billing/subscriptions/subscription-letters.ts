@@ -143,8 +143,9 @@ function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row 
   };
 }
 
-function send(tx: Database, subscription: SubscriptionRow, now: Date, write: () => Draft): Promise<void> {
-  return inLanguageOfReader(tx, { id: subscription.userId }, () => queue(tx, subscription, now, write()));
+async function send(tx: Database, subscription: SubscriptionRow, now: Date, write: () => Draft): Promise<void> {
+  const { userId: id } = subscription;
+  if (id) await inLanguageOfReader(tx, { id }, () => queue(tx, subscription, now, write()));
 }
 
 async function queue(
