@@ -14,6 +14,7 @@ export async function lint(mode) {
   // It needs packages, which may not be installed yet when this file loads.
   const { keepCatalogue } = await import('../messages/catalogue.js');
   keepCatalogue(mode);
+  await runTool('tsx', ['scripts/messages/keep-translations.ts', mode]);
 }
 
 /** @returns {Promise<void>} */

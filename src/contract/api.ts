@@ -63,6 +63,7 @@ import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
+import { wordCalls } from './calls/words.ts';
 import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
@@ -132,6 +133,7 @@ export const calls = {
   ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
+  ...wordCalls,
   ...writingCalls,
 };
 

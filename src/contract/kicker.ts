@@ -1,3 +1,4 @@
+import { localName } from './local-name.ts';
 import { t } from './messages.ts';
 import { findTag, type TagLists } from './tags.ts';
 
@@ -6,8 +7,8 @@ export function kickerOf(
   { publisherName, articleTags: [tag] }: { publisherName: string; articleTags: string[] },
   site: TagLists & { showsPublishers: boolean },
 ): string {
-  if (site.showsPublishers) return publisherName;
-  return tag ? (findTag(site, tag)?.label ?? tag) : '';
+  if (site.showsPublishers) return localName(publisherName);
+  return tag ? localName(findTag(site, tag)?.label ?? tag) : '';
 }
 
 /** Tells readers who paid for a story. Empty if nobody did. */

@@ -55,7 +55,7 @@ export function findLanguageWith(finder: () => Language): void {
   find = finder;
 }
 
-/** Where a browser fetches a language. */
-export function languagePath(tag: string): string {
-  return `/languages/${tag}.json`;
+/** Where a browser fetches the messages of an island or a working page. */
+export function languagePath(tag: string, scope: string, version = ''): string {
+  return `/languages/${tag}/${scope}?v=${version}`;
 }

@@ -40,6 +40,8 @@ import { mediaRoutes } from './features/base/media/routes.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { wordRoutes } from './features/base/words/routes.ts';
+import { serveMessages } from './features/base/words/serve-messages.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
@@ -83,6 +85,7 @@ import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { shownMenus } from './features/newsroom/menus/menus.ts';
 import { menuRoutes } from './features/newsroom/menus/routes.ts';
+import { readNames } from './features/newsroom/names/read-names.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -271,6 +274,7 @@ export async function createApp(
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),
+    ...wordRoutes(platform, (site) => readNames(db, site)),
     ...writingRoutes(platform),
     ...(testGateway && testGatewayRoutes(platform, testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm' | 'PUT /test-payments/card'>;
@@ -316,6 +320,7 @@ export async function createApp(
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   serveOwnCss(http, platform);
+  serveMessages(http, platform, web);
   serveSponsorCounting(http, platform, sponsorCounts);
   await servePages(
     http,

@@ -2,7 +2,7 @@ import { openBlocksOnPress } from './ui/blocks/open-blocks.ts';
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
-import { loadLanguage } from './api/load-language.ts';
+import { loadPageLanguage } from './api/load-page-language.ts';
 import { closeMobileMenuWhenLeft } from './screens/shell/close-mobile-menu.ts';
 import { reloadIfRestoredForAnother } from './shared/session/restored-page.ts';
 import { noteEditionVisit } from './shared/site/edition-visit.ts';
@@ -22,8 +22,7 @@ closeMobileMenuWhenLeft();
 openBlocksOnPress();
 noteEditionVisit();
 
-// A page in English is better than one that does nothing.
-await loadLanguage().catch(() => undefined);
+await loadPageLanguage(location);
 startTransition(() => {
   hydrateRoot(
     document,

@@ -24,6 +24,7 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { inPlace } from '#web/shared/site/reading-addresses.ts';
 import { type PageFacts, PageFactsContext } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/root.ts';
+import { withPageLanguage } from './api/load-page-language.ts';
 import { pageContext, read } from './api/read.server.ts';
 import { AddressContext } from './ui/address.ts';
 import { showCarriedNews } from './ui/carried-news.ts';
@@ -32,7 +33,7 @@ import { NonceContext } from './ui/nonce.ts';
 import { RouteFeedback } from './ui/route-feedback.tsx';
 import { useHydrated } from './ui/use-hydrated.ts';
 
-export const clientMiddleware: Route.ClientMiddlewareFunction[] = [holdWhileUnreachable];
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [holdWhileUnreachable, withPageLanguage];
 
 export async function loader({ context }: Route.LoaderArgs): Promise<PageFacts> {
   const { audience, isGuest, now } = context.get(pageContext);

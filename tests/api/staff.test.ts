@@ -181,6 +181,7 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
     'commenting',
     'sponsors',
     'redirects',
+    'words',
     'delivery',
   ]);
   await link('editor', owner);

@@ -111,6 +111,7 @@ export async function realValues(site, dice, caller, path) {
     senderAddress: () => 'letters@example.com',
     replyTo: () => 'desk@example.com',
     language: () => dice.pick(['', 'de', 'he']),
+    ...(path === '/words' && { language: () => 'en', kind: () => 'name' }),
     firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
     listId: () => 'weekly',

@@ -577,8 +577,14 @@ export const screens = [
     overlays: { picture: { opener: (page) => page.locator('main li button').first(), shows: 'dialog' } },
   },
   {
-    name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback?kind=comment', roles: admins,
-    overlays: { removal: { opener: button('Remove'), shows: 'dialog' }, measure: { opener: button('Warn or restrict'), shows: 'dialog' } },
+    name: 'moderation',
+    route: 'dashboard.feedback',
+    path: '/dashboard/feedback?kind=comment',
+    roles: admins,
+    overlays: {
+      removal: { opener: button('Remove'), shows: 'dialog' },
+      measure: { opener: button('Warn or restrict'), shows: 'dialog' },
+    },
   },
   {
     name: 'the letters desk',
@@ -604,6 +610,14 @@ export const screens = [
       edit: { opener: button(/^Edit /), shows: 'dialog' },
       list: { opener: button('Import redirects'), shows: 'dialog' },
     },
+  },
+  // The sentences are listed in the paper's real language, so the names stand in for them.
+  {
+    name: 'the wording',
+    route: 'dashboard.words',
+    path: '/dashboard/words?kind=name',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
   },
   { name: 'delivery', route: 'dashboard.delivery', path: '/dashboard/delivery', roles: admins },
   {

@@ -52,6 +52,7 @@ const featuresInUse = z.object({
   sponsors: z.boolean(),
   comments: z.boolean(),
   redirects: z.boolean(),
+  words: z.boolean(),
   lists: z.boolean(),
   delivery: z.boolean(),
 });

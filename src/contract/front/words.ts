@@ -1,4 +1,6 @@
+import { localName } from '../local-name.ts';
 import { type Message, msg, t } from '../messages.ts';
+import type { Block } from './blocks.ts';
 
 /** What stands on the page for a field that is left empty. */
 export const standardWords = {
@@ -32,4 +34,35 @@ export function wordsOf<Kind extends keyof Worded>(
   const standard = Object.entries(standardWords[block.kind]) as [keyof Worded[Kind], Message][];
   const words = standard.map(([field, message]) => [field, block[field] || t(message)]);
   return Object.fromEntries(words) as Record<keyof Worded[Kind], string>;
+}
+
+const wordedFields = ['title', 'subtitle', 'text', 'button', 'totalLabel', 'premiumLabel', 'normalLabel'];
+
+/** The block as the reader's language names it. */
+export function withLocalNames(block: Block): Block {
+  return changeWords(block, localName);
+}
+
+/** What editors have written into a block that readers see. */
+export function ownWordsIn(block: Block): string[] {
+  const words: string[] = [];
+  if (!block.isHidden) changeWords(block, (text) => (words.push(text), text));
+  return words;
+}
+
+function changeWords(block: Block, change: (text: string) => string): Block {
+  const fields = Object.entries(block).filter(([field]) => wordedFields.includes(field)) as [
+    string,
+    string,
+  ][];
+  return {
+    ...block,
+    ...Object.fromEntries(fields.map(([field, text]) => [field, change(text)])),
+    ...(block.kind === 'faq' && {
+      questions: block.questions.map(({ question, answer }) => ({
+        question: change(question),
+        answer: change(answer),
+      })),
+    }),
+  };
 }

@@ -3,15 +3,10 @@ import { hydrateRoot } from 'react-dom/client';
 import { loadLanguage } from '#web/api/load-language.ts';
 import { markAwake } from '#web/ui/early-press.ts';
 
-let language: Promise<void> | undefined;
-
 /** Gives the way to stop it. */
 export async function hydrate(island: HTMLElement, Inside: ComponentType<object>): Promise<() => void> {
-  await (language ??= loadLanguage()).catch((error: unknown) => {
-    language = undefined;
-    throw error;
-  });
-  const { ids: identifierPrefix, props = '{}' } = island.dataset;
+  const { island: name = '', ids: identifierPrefix, props = '{}' } = island.dataset;
+  await loadLanguage(name);
   return new Promise((resolve) => {
     startTransition(() => {
       const root = hydrateRoot(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { priceInWords } from '#contract/rhythms.ts';
 import { conditionsOf } from '#web/features/billing/offers/offer-wording.ts';
@@ -31,7 +32,7 @@ export default function SignUp(): ReactNode {
   const errand = plan
     ? joinSentences(
         t('The account is free. Then comes your plan: {plan}, {price}.', {
-          plan: plan.label,
+          plan: localName(plan.label),
           price: priceInWords(plan),
         }),
         conditionsOf(plan),

@@ -3,6 +3,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Payment } from '#contract/calls/payments.ts';
 import type { Pledge } from '#contract/calls/support.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { GiveSupport } from '#web/features/billing/support/give-support.tsx';
@@ -38,7 +39,7 @@ export default function Support({ loaderData: { me, given } }: Route.ComponentPr
   const paymentId = search.get('payment');
   const isAsking = takesSupport(site);
   const appeal = isAsking
-    ? site.support.appeal || standardAppeal(site.name)
+    ? localName(site.support.appeal) || standardAppeal(site.name)
     : t('This paper is not asking for support at present.');
 
   async function signInWith({ price, renews }: Pledge): Promise<void> {

@@ -6,10 +6,13 @@ import type { Log } from '../log.ts';
 import { release } from '../package-files.ts';
 import type { PageCache, Topic } from '../pages/page-cache.ts';
 import { shippedMessages } from './catalogues.ts';
+import { wordingFault } from './wording-fault.ts';
 
 export interface Languages {
   /** With the paper's own words, for any well-formed tag. Ask for each request or job, since the words can change. */
   of: (tag: string) => Language;
+  /** Whether it is in use already, so that asking for it costs nothing. */
+  has: (tag: string) => boolean;
   /** Takes a language that has no catalogue, such as the tests' made-up one. */
   add: (language: Language) => void;
   /** Reads the paper's own words, now and after each change on any server. */
@@ -29,7 +32,10 @@ export function openLanguages(
   let isFollowing = false;
 
   function compose(tag: string): Language {
-    const own = ownWords.filter(({ language }) => language === tag);
+    const own = ownWords
+      .filter(({ language, text }) => language === tag && text)
+      // An import can bring a faulty one.
+      .filter(({ kind, original, text }) => kind === 'name' || !wordingFault(original, text, tag));
     const base = tag === english.tag ? english : added.get(tag);
     if (base && own.length === 0) return base;
     const ownOf = (kind: OwnWord['kind']): Record<string, string> =>
@@ -68,6 +74,7 @@ export function openLanguages(
       known.set(tag, language);
       return language;
     },
+    has: (tag) => known.has(tag) || added.has(tag),
     add(language) {
       added.set(language.tag, language);
       known.delete(language.tag);

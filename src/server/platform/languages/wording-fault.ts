@@ -1,6 +1,8 @@
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { hasPlaceholders, t } from '#contract/messages.ts';
 
+const freeUses = [TYPE.argument, TYPE.number, TYPE.plural];
+
 /** Why the text cannot stand for the English in that language, if it cannot. */
 export function wordingFault(english: string, text: string, tag: string): string | undefined {
   if (!hasPlaceholders(english) && !hasPlaceholders(text)) return undefined;
@@ -20,9 +22,9 @@ function placeholderFault(wanted: MessageFormatElement[], given: MessageFormatEl
   const lost = wantedNames.find((name) => !givenNames.includes(name));
   if (lost) return t('The placeholder {placeholder} is missing.', { placeholder: lost });
 
-  // A name that is taken for a date or a number would fail when the sentence is shown.
+  // A name that is taken for a date would fail when it is shown. A language may need a plural where English does not.
   const uses = wanted.map(useOf);
-  const misused = given.find((element) => element.type !== TYPE.argument && !uses.includes(useOf(element)));
+  const misused = given.find((element) => !freeUses.includes(element.type) && !uses.includes(useOf(element)));
   const flattened = wanted.find(
     (element) => element.type === TYPE.select && !given.map(useOf).includes(useOf(element)),
   );
@@ -37,28 +39,35 @@ function placeholderFault(wanted: MessageFormatElement[], given: MessageFormatEl
 
 function pluralFault(element: MessageFormatElement, tag: string): string | undefined {
   if (element.type !== TYPE.plural) return undefined;
-  const { known, needed } = pluralForms(tag, element.pluralType);
-  const forms = Object.keys(element.options).filter((form) => !form.startsWith('='));
-  const placeholder = nameOf(element);
-  const unknown = forms.find((form) => !known.includes(form));
+  const { known, byCount } = pluralForms(tag, element.pluralType);
+  const forms = Object.keys(element.options);
+  const unknown = forms.find((form) => !form.startsWith('=') && !known.includes(form));
   if (unknown) return t('This language has no plural form “{form}”.', { form: unknown });
-  const form = needed.find((one) => !forms.includes(one));
-  return form && t('The placeholder {placeholder} lacks the plural form “{form}”.', { placeholder, form });
+  const lacking = byCount.find((form, count) => !forms.includes(form) && !forms.includes(`=${count}`));
+  return (
+    lacking &&
+    t('The placeholder {placeholder} lacks the plural form “{form}”.', {
+      placeholder: nameOf(element),
+      form: lacking,
+    })
+  );
 }
 
-const formsByLanguage = new Map<string, { known: string[]; needed: string[] }>();
+interface PluralForms {
+  known: string[];
+  /** A form that only millions or fractions take, such as Spanish `many`, is not among these, and may be left to `other`. */
+  byCount: string[];
+}
 
-/** A form that only millions or fractions take, such as Spanish `many`, may be left to `other`. */
-function pluralForms(
-  tag: string,
-  type: Intl.PluralRuleType | undefined,
-): { known: string[]; needed: string[] } {
-  const key = `${tag} ${type}`;
+const formsByLanguage = new Map<string, PluralForms>();
+
+function pluralForms(tag: string, type: Intl.PluralRuleType | undefined): PluralForms {
+  const key = [tag, type].join();
   const earlier = formsByLanguage.get(key);
   if (earlier) return earlier;
   const rules = new Intl.PluralRules(tag, { type });
-  const counts = type === 'ordinal' ? [] : Array.from({ length: 200 }, (_, count) => rules.select(count));
-  const forms = { known: rules.resolvedOptions().pluralCategories, needed: [...new Set(counts)] };
+  const byCount = type === 'ordinal' ? [] : Array.from({ length: 200 }, (_, count) => rules.select(count));
+  const forms = { known: rules.resolvedOptions().pluralCategories, byCount };
   formsByLanguage.set(key, forms);
   return forms;
 }
@@ -78,7 +87,6 @@ function nameOf(element: MessageFormatElement): string {
 }
 
 function useOf(element: MessageFormatElement): string {
-  const kind = element.type === TYPE.plural ? TYPE.number : element.type;
   const cases = element.type === TYPE.select ? Object.keys(element.options).sort() : [];
-  return [nameOf(element), kind, ...cases].join();
+  return [nameOf(element), element.type, ...cases].join();
 }

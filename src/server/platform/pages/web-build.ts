@@ -7,10 +7,17 @@ import type { PolicySources } from '../http/security-headers.ts';
 import { OperatorError } from '../operator-error.ts';
 import { packageRoot } from '../package-files.ts';
 
+/** What the scripts of an island or a working page can say. `scripts/steps/message-scopes.js` finds it. */
+export interface MessageScope {
+  messages: string[];
+  showsNames: boolean;
+}
+
 /** Where pages come from: the build, or Vite during development. */
 export interface Web {
   renderPage: RenderPage;
   loaderScripts: LoaderScripts;
+  messageScope?: (name: string) => MessageScope | undefined;
   serveAssets: (http: FastifyInstance) => Promise<void>;
   /** Set in development, where pages change without a write. */
   isLive?: boolean;
@@ -28,8 +35,14 @@ export async function loadWebBuild(): Promise<Web> {
     'renderPage'
   >;
 
+  let scopes: Map<string, MessageScope> | undefined;
+
   return {
     renderPage,
+    messageScope(name) {
+      scopes ??= scopesIn(join(folder, 'client', '.vite', 'messages.json'));
+      return scopes.get(name) ?? scopes.get('page-');
+    },
     loaderScripts: loaderScriptsIn(join(folder, 'client', '.vite', 'manifest.json')),
     async serveAssets(http) {
       await http.register(import('@fastify/static'), {
@@ -42,6 +55,10 @@ export async function loadWebBuild(): Promise<Web> {
       });
     },
   };
+}
+
+function scopesIn(file: string): Map<string, MessageScope> {
+  return new Map(Object.entries(JSON.parse(readFileSync(file, 'utf8')) as Record<string, MessageScope>));
 }
 
 function loaderScriptsIn(manifestFile: string): LoaderScripts {

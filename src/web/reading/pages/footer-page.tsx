@@ -3,6 +3,7 @@ import { sitePagePath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { localName } from '#contract/local-name.ts';
 import { columnOfPage, footerOf } from '#contract/menus.ts';
 import { read } from '#web/api/read.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
@@ -17,7 +18,7 @@ export async function footerPage({ context, name: slug, site }: PageRequest): Pr
   const page = await read(context, 'GET /pages/:slug', { params: { slug } });
   const [description] = cutToLength(page.text, limits.teaser).split('\n');
   return {
-    meta: publicPage(site, { path: sitePagePath(page.slug), title: page.title, description }),
+    meta: publicPage(site, { path: sitePagePath(page.slug), title: localName(page.title), description }),
     content: <FooterPage page={page} />,
   };
 }
@@ -26,7 +27,11 @@ function FooterPage({ page }: { page: Answer<'GET /pages/:slug'> }): ReactNode {
   const column = columnOfPage(footerOf(useSite()), page.slug);
   return (
     <Page width="text">
-      <PageHeader kicker={column?.heading} title={page.title} className="border-b pb-6" />
+      <PageHeader
+        kicker={column && localName(column.heading)}
+        title={localName(page.title)}
+        className="border-b pb-6"
+      />
       {page.html ? <SiteProse html={page.html} linked={page.linked} /> : <PlainProse text={page.text} />}
       {column && <NeighbouringPages slug={page.slug} links={column.links} />}
     </Page>

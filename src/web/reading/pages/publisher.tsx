@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
@@ -24,7 +25,7 @@ export async function publisherPage({ context, name, url, site }: PageRequest): 
     path: publisher.path,
     hasFeed: true,
     page: listing.page,
-    title: publisher.publisherName,
+    title: localName(publisher.publisherName),
     description: publisher.description,
     picture: publisher.publisherImage,
   });

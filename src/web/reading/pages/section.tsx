@@ -1,4 +1,5 @@
 import { tagPath } from '#contract/addresses.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { findTag } from '#contract/tags.ts';
 import { errorPage, pageContext, read } from '#web/api/read.server.ts';
@@ -31,8 +32,8 @@ export async function sectionPage({ context, name, url, site }: PageRequest): Pr
     path: tagPath(tag.value),
     hasFeed: listed !== undefined,
     page: listing.page,
-    title: tag.label,
-    description: t('The latest stories in {section}.', { section: tag.label }),
+    title: localName(tag.label),
+    description: t('The latest stories in {section}.', { section: localName(tag.label) }),
     picture: listing.items[0]?.articleImage,
   });
   return {

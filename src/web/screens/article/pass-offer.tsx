@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
@@ -38,7 +39,7 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
       <h2 id="offer" dir="auto" className="headline text-[1.625rem] md:text-3xl">
         {isLocked
-          ? site.appealTitle ||
+          ? localName(site.appealTitle) ||
             t(
               '{range, select, passes {Keep reading with a pass} subscriptions {Keep reading with a subscription} other {Keep reading with a pass or a subscription}}',
               { range },
@@ -50,7 +51,7 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
       </h2>
       {isLocked && site.appealText && (
         <p dir="auto" className="teaser mt-2 text-lg whitespace-pre-line text-ink">
-          {site.appealText}
+          {localName(site.appealText)}
         </p>
       )}
       <p className="teaser mt-2 text-lg">
@@ -97,9 +98,9 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
           )}
         </p>
         <div>
-          <p className="text-sm font-semibold">{plan.label}</p>
+          <p className="text-sm font-semibold">{localName(plan.label)}</p>
           <p className="small-print wrap-anywhere empty:hidden">{conditionsOf(plan)}</p>
-          <p className="small-print max-sm:hidden">{plan.features.join(' · ')}</p>
+          <p className="small-print max-sm:hidden">{plan.features.map(localName).join(' · ')}</p>
         </div>
       </div>
       <ButtonLink
@@ -107,7 +108,7 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
         variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
         className="min-w-34 flex-none px-3"
       >
-        {plan.button}
+        {localName(plan.button)}
       </ButtonLink>
     </li>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { remembering, signInPath } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
@@ -15,7 +16,7 @@ export function SignUpOffer({ from }: { from: string }): ReactNode {
         {t('Keep reading with a free account')}
       </h2>
       <p dir="auto" className="teaser mt-2 text-lg whitespace-pre-line">
-        {site.signUpAppeal || t('This story is for registered readers. Signing up costs nothing.')}
+        {localName(site.signUpAppeal) || t('This story is for registered readers. Signing up costs nothing.')}
       </p>
       <div className="mt-5 flex flex-wrap items-center gap-x-6 gap-y-4 print:hidden">
         <ButtonLink to={remembering('/signUp', from)} className="max-sm:w-full">

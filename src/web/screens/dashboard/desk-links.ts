@@ -82,6 +82,7 @@ const groups: DeskGroup[] = [
       { ...at('commenting'), label: msg('Commenting'), icon: 'messageCircle', feature: 'comments' },
       { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
       { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
+      { ...at('words'), label: msg('Wording'), icon: 'languages', feature: 'words' },
       { ...at('delivery'), label: msg('Delivery'), icon: 'mailCheck', feature: 'delivery' },
       { ...at('settings'), label: msg('Settings'), icon: 'settings' },
       { ...at('transfer'), label: msg('Import and Export'), icon: 'arrowDownUp' },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
 import type { BlockOf } from '#contract/front/blocks.ts';
 import { wordsOf } from '#contract/front/words.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { standardAppeal, takesSupport } from '#web/features/billing/support/support-link.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -11,7 +12,10 @@ type AppealWords = Pick<BlockOf<'appeal'>, 'title' | 'text' | 'button' | 'link'>
 
 /** Without a link of its own it leads to support, or else to the plans. It never asks for what cannot be given. */
 export function appealOf(block: BlockOf<'appeal'>, site: Site, hasPass: boolean): AppealWords | undefined {
-  const words = { ...wordsOf(block), text: block.text || site.support.appeal || standardAppeal(site.name) };
+  const words = {
+    ...wordsOf(block),
+    text: block.text || localName(site.support.appeal) || standardAppeal(site.name),
+  };
   if (block.link || takesSupport(site))
     return { ...words, link: block.link || '/support', button: block.button || t('Support the paper') };
   if (site.gateway === null)

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FilledBlock } from '#contract/calls/front.ts';
 import type { Site } from '#contract/calls/site.ts';
 import type { BlockKind, BlockOf } from '#contract/front/blocks.ts';
-import { wordsOf } from '#contract/front/words.ts';
+import { withLocalNames, wordsOf } from '#contract/front/words.ts';
 import { listToOffer } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
@@ -120,7 +120,7 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
 
 export function viewOf({ block, ...filled }: FilledBlock, setting: Setting): View | undefined {
   const view = views[block.kind] as ViewOf<BlockKind>;
-  return view(block, { ...filled, ...setting }) || undefined;
+  return view(withLocalNames(block), { ...filled, ...setting }) || undefined;
 }
 
 /** The id of the block in which the news begins. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { isPremiumPlan, PlanCards } from '#web/features/billing/passes/plan-cards.tsx';
@@ -23,7 +24,7 @@ function planLink(plan: Plan): ReactNode {
       to={`/subscriptions?plan=${encodeURIComponent(plan.value)}`}
       variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
     >
-      {plan.button}
+      {localName(plan.button)}
     </ButtonLink>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -50,10 +51,10 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
       />
       <div className="flex min-w-0 grow flex-col">
         <h3 dir="auto" className="headline text-xl">
-          {publisherName}
+          {localName(publisherName)}
         </h3>
         <p dir="auto" className="teaser mt-1 line-clamp-4 text-base leading-snug empty:hidden">
-          {description}
+          {localName(description)}
           {!description && mayBeStaff && <DescriptionPrompt publisherId={_id} />}
         </p>
         <div className="mt-auto flex gap-4">
@@ -61,7 +62,7 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
             to={path}
             variant="text"
             size="small"
-            aria-label={t('Learn More about {name}', { name: publisherName })}
+            aria-label={t('Learn More about {name}', { name: localName(publisherName) })}
           >
             {t('Learn More')}
           </ButtonLink>
@@ -69,7 +70,7 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
             variant="text"
             size="small"
             className="min-w-11 text-muted"
-            title={publisherName}
+            title={localName(publisherName)}
             path={path}
             isInList
           />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import type { Tag } from '#contract/tags.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
@@ -21,7 +22,7 @@ interface SectionProps {
 /** A section's front, if it has one, and then those of its stories that do not stand in that. */
 export function SectionFront({ tag, listing, front, isPreview }: SectionProps): ReactNode {
   const shown = new Set(front?.blocks.flatMap(({ stories }) => stories.map(({ _id }) => _id)));
-  const header = { kicker: t('Section'), title: tag.label };
+  const header = { kicker: t('Section'), title: localName(tag.label) };
   const grid = (
     <ArticleGrid
       listing={listing}

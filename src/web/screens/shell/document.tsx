@@ -3,18 +3,19 @@ import { currentLanguage } from '#contract/language.ts';
 import { PageFactsContext } from '#web/shared/site/use-site.ts';
 import { HeadScript } from '#web/ui/head-script.tsx';
 import stylesheet from '#web/ui/theme.css?url';
-import { typefaces } from '#web/ui/typefaces/typefaces.ts';
+import { setInSystemFaces, typefaces } from '#web/ui/typefaces/typefaces.ts';
 import { IconLinks } from './icon-links.tsx';
 import { lookAttributes } from './look-attributes.ts';
 
 /** The root element of both kinds of page. */
 export function Html(props: ComponentProps<'html'>): ReactNode {
   const facts = use(PageFactsContext);
-  const { tag, direction } = currentLanguage();
+  const { tag, direction, version } = currentLanguage();
   return (
     <html
       lang={tag}
       dir={direction}
+      data-words={version}
       {...(facts && lookAttributes(facts.site))}
       data-audience={facts?.audience}
       suppressHydrationWarning
@@ -26,6 +27,7 @@ export function Html(props: ComponentProps<'html'>): ReactNode {
 export function Head({ children }: { children: ReactNode }): ReactNode {
   const site = use(PageFactsContext)?.site;
   const { sheet, fonts } = typefaces[site?.typePairing ?? 'classic'];
+  const preloaded = setInSystemFaces.test(currentLanguage().tag) ? [] : fonts;
   return (
     <head>
       <meta charSet="utf-8" />
@@ -37,7 +39,7 @@ export function Head({ children }: { children: ReactNode }): ReactNode {
       {/* With a precedence, React keeps it in place when the error screen replaces the document. */}
       <link rel="stylesheet" href={stylesheet} precedence="default" />
       {sheet && <link rel="stylesheet" href={sheet} precedence="default" />}
-      {fonts.map((font) => (
+      {preloaded.map((font) => (
         <link key={font} rel="preload" as="font" type="font/woff2" crossOrigin="anonymous" href={font} />
       ))}
     </head>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { correctionsPath, lettersPath } from '#contract/addresses.ts';
 import type { FooterMenu } from '#contract/calls/menus.ts';
+import { localName } from '#contract/local-name.ts';
 import { footerOf } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 import { takesSupport } from '#web/features/billing/support/support-link.tsx';
@@ -26,7 +27,7 @@ export function Footer(): ReactNode {
           </p>
           {companyText && (
             <p dir="auto" className="teaser mt-2 max-w-sm whitespace-pre-line">
-              {companyText}
+              {localName(companyText)}
             </p>
           )}
           <div className="mt-2 flex flex-wrap gap-x-6 empty:hidden">
@@ -66,7 +67,7 @@ export function Footer(): ReactNode {
 function LinkColumn({ heading, links }: FooterMenu[number]): ReactNode {
   return (
     <nav aria-label={heading}>
-      <h2 className="eyebrow mb-2">{heading}</h2>
+      <h2 className="eyebrow mb-2">{localName(heading)}</h2>
       <ul>
         {links.map(({ to, label }, place) => (
           <li key={place}>
@@ -74,7 +75,7 @@ function LinkColumn({ heading, links }: FooterMenu[number]): ReactNode {
               to={to}
               className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
             >
-              {label}
+              {localName(label)}
             </MenuLink>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { MenuLink } from '#web/shared/site/menu-link.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -20,7 +21,7 @@ export function HeaderLinks(): ReactNode {
                   to={to}
                   className="quiet-link flex min-h-11 items-center text-xs font-medium text-soft pointer-fine:min-h-8"
                 >
-                  <bdi>{label}</bdi>
+                  <bdi>{localName(label)}</bdi>
                 </MenuLink>
               </li>
             ))}

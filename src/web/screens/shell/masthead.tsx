@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { logoAlone } from '#contract/look.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -40,7 +41,7 @@ export function Masthead(): ReactNode {
           <div className="masthead-lines">
             <Dateline className="masthead-date" />
             <p dir="auto" className="masthead-tagline">
-              {tagline}
+              {localName(tagline)}
             </p>
             <SampleNotice className="masthead-notice" />
           </div>

@@ -1,5 +1,6 @@
 import { Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { MenuLink } from '#web/shared/site/menu-link.tsx';
 import { Link } from '#web/ui/link.tsx';
@@ -29,7 +30,7 @@ export function MobileMenu({ links }: { links: NavigationLink[] }): ReactNode {
                 aria-current={isCurrent ? 'page' : undefined}
                 className="flex min-h-13 items-center text-sm font-semibold tracking-[0.05em] uppercase aria-[current]:text-accent"
               >
-                {label}
+                {localName(label)}
               </Anchor>
             </li>
           );

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { pathBehind, remembering, signInPath } from '#web/shared/session/remembered-path.ts';
 import { MenuLink } from '#web/shared/site/menu-link.tsx';
@@ -112,7 +113,7 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
               aria-current={isCurrent ? 'page' : undefined}
               className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] text-center wrap-normal uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
             >
-              {label}
+              {localName(label)}
             </Anchor>
           </li>
         );

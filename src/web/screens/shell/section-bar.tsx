@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
+import { localName } from '#contract/local-name.ts';
 import { sectionsOf } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -32,7 +33,7 @@ export function SectionBar({ className }: { className?: string }): ReactNode {
                 to={tagPath(value)}
                 className="flex h-11 items-center px-2.5 pt-1 font-serif text-[1.0625rem] font-medium whitespace-nowrap -outline-offset-2 hover:text-accent"
               >
-                {label}
+                {localName(label)}
               </Link>
             </li>
           ))}

@@ -31,6 +31,7 @@ const needs = {
   front: 'front.edit',
   menus: 'pages.edit',
   redirects: 'settings.edit',
+  words: 'settings.edit',
   commenting: 'settings.edit',
   sponsors: 'money.manage',
   look: 'settings.edit',

@@ -1,5 +1,6 @@
 import type { MetaDescriptor } from 'react-router';
 import type { Site } from '#contract/calls/site.ts';
+import { localName } from '#contract/local-name.ts';
 import type { PageFacts } from './use-site.ts';
 
 export type Matches = readonly ({ id: string; loaderData: unknown } | undefined)[];
@@ -17,7 +18,7 @@ export function unlistedPage(site: Site | undefined, title?: string, description
 }
 
 export function titleTags(site: Site | undefined, title?: string, description?: string): MetaDescriptor[] {
-  const summary = description || site?.tagline;
+  const summary = description || (site && localName(site.tagline));
   return [
     { title: [title, site?.name].filter(Boolean).join(' | ') },
     ...(summary ? [{ name: 'description', content: summary }] : []),

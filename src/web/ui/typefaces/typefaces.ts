@@ -23,3 +23,6 @@ export const typefaces: Record<TypePairing, { sheet?: string; fonts: string[] }>
   bold: { sheet: bold, fonts: [oswald, sourceSerif, franklin] },
   friendly: { sheet: friendly, fonts: [bitter, atkinson] },
 };
+
+/** The languages that `styles/scripts.css` sets in the reader's own faces. */
+export const setInSystemFaces = /^(?:ar|fa|he|ja|ko|ur|zh)\b/;

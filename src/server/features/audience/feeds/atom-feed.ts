@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { localName } from '#contract/local-name.ts';
 import type { Tag } from '#contract/tags.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
@@ -32,7 +33,7 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
   const feed = [
     element('id', lastingId(`${publicUrl} ${subject.key}`)),
     element('title', subject.name ? `${subject.name} | ${site.name}` : site.name),
-    site.tagline && element('subtitle', site.tagline),
+    site.tagline && element('subtitle', localName(site.tagline)),
     element('updated', latest(entries.map(({ updatedAt }) => updatedAt))),
     link('alternate', 'text/html', publicUrl + subject.path),
     link('self', 'application/atom+xml', publicUrl + feedPath(subject.path)),

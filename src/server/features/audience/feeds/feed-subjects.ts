@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { tagPath } from '#contract/addresses.ts';
+import { localName } from '#contract/local-name.ts';
 import { findTag } from '#contract/tags.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -61,5 +62,5 @@ export async function tagSubject({ db }: FeedContext, value: string): Promise<Fe
     .orderBy('postedAt', 'desc')
     .orderBy('articleId', 'desc');
   // verbatim: the feed's id is made from it
-  return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged };
+  return { key: `tag ${value}`, name: localName(tag.label), path: tagPath(value), newestFirst: tagged };
 }

@@ -8,6 +8,7 @@ import type { SiteProfile } from '#contract/calls/site.ts';
 import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
 import { defaultCommentSettings } from '#contract/comments.ts';
+import type { OwnWord } from '#contract/language.ts';
 import { marks } from '#contract/look.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
@@ -20,6 +21,8 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
   menus: Menus;
+  /** `platform/languages` reads them too. */
+  ownWords: OwnWord[];
   lettersPage: LettersPageState;
   comments: CommentSettings;
   plans: Plan[];
@@ -54,6 +57,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
+  ownWords: [],
   lettersPage: 'off',
   comments: defaultCommentSettings,
   tags: defaultTags,

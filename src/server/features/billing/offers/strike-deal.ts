@@ -1,4 +1,5 @@
 import { currentLanguage } from '#contract/language.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -98,7 +99,7 @@ async function checkSuits(db: Database, offer: OfferRow, plan: Plan): Promise<vo
     throw refusal(
       'foreign-code',
       own
-        ? t('This code is only for {plan}.', { plan: own.label })
+        ? t('This code is only for {plan}.', { plan: localName(own.label) })
         : t('This code is for a plan that is no longer on sale.'),
     );
   }

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { currentLanguage } from '#contract/language.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
@@ -18,11 +19,11 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
     .where('id', '=', paymentId)
     .executeTakeFirstOrThrow();
   const letter = {
-    subject: t('Your receipt for {planLabel}', { planLabel: payment.planLabel }),
+    subject: t('Your receipt for {planLabel}', { planLabel: localName(payment.planLabel) }),
     heading: t('Thank you for your payment'),
     paragraphs: [t('Your pass opens every premium article. You paid once, and nothing renews by itself.')],
     rows: [
-      { label: t('Plan'), value: payment.planLabel },
+      { label: t('Plan'), value: localName(payment.planLabel) },
       { label: t('Amount paid'), value: formatMoney(payment) },
       { label: t('Transaction id'), value: payment.intentId },
     ],
@@ -68,15 +69,17 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
   const letter = {
     to: payment.email,
     subject: isWhole
-      ? t('Your payment for {planLabel} has been refunded', { planLabel: payment.planLabel })
-      : t('Part of your payment for {planLabel} has been refunded', { planLabel: payment.planLabel }),
+      ? t('Your payment for {planLabel} has been refunded', { planLabel: localName(payment.planLabel) })
+      : t('Part of your payment for {planLabel} has been refunded', {
+          planLabel: localName(payment.planLabel),
+        }),
     heading: t('Your refund is on its way'),
     paragraphs: [
       t('The money goes back to the card that paid. Your bank may take some days to show it.'),
       ...whatARefundChanges(payment, isWhole),
     ],
     rows: [
-      { label: t('Plan'), value: payment.planLabel },
+      { label: t('Plan'), value: localName(payment.planLabel) },
       { label: isWhole ? t('Amount refunded') : t('Refunded so far'), value: refunded },
       { label: t('Transaction id'), value: payment.intentId },
     ],

@@ -1,4 +1,5 @@
 import { currentLanguage } from '#contract/language.ts';
+import { localName } from '#contract/local-name.ts';
 import { msg, t } from '#contract/messages.ts';
 import { formatMoney, type Money } from '#contract/money.ts';
 import { priceInWords } from '#contract/rhythms.ts';
@@ -48,7 +49,7 @@ export function mailInvoiceReceipt(
 ): Promise<void> {
   const tax = { label: t('Of which tax'), value: formatMoney({ ...payment, amount: payment.taxAmount }) };
   return send(tx, subscription, now, {
-    subject: t('Your receipt for {planLabel}', { planLabel: subscription.planLabel }),
+    subject: t('Your receipt for {planLabel}', { planLabel: localName(subscription.planLabel) }),
     heading: t('Thank you for your payment'),
     paragraphs: [say(subscription, 'renews')],
     rows: [
@@ -155,6 +156,6 @@ async function send(
   });
   const dated = dates.flatMap(({ label, at }) => (at ? { label, value: format.format(new Date(at)) } : []));
   const button = { label: say({ purpose }, 'manage'), path: managedAt[purpose] };
-  const allRows = [{ label: t('Plan'), value: planLabel }, ...rows, ...dated];
+  const allRows = [{ label: t('Plan'), value: localName(planLabel) }, ...rows, ...dated];
   await queueMail(tx, { button, ...letter, to: reader.email, rows: allRows }, now);
 }

@@ -7,7 +7,8 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 export async function featuresInUse(db: Database, hasGateway: boolean): Promise<FeaturesInUse> {
-  const { comments, support, groupPlans, digest, sponsor, lettersPage } = await readSettings(db);
+  const { comments, support, groupPlans, digest, sponsor, lettersPage, ownWords, otherLanguages } =
+    await readSettings(db);
   const hasRows = async (table: keyof Tables): Promise<boolean> =>
     (await db
       .selectFrom(table)
@@ -27,6 +28,7 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     digest: digest.isOn && (await hasMail(db)),
     sponsors: sponsor !== null || (await hasRows('sponsors')),
     redirects: await hasRows('redirects'),
+    words: ownWords.length > 0 || otherLanguages.length > 0,
     lists: (await hasRows('subscribers')) || (await readLists(db)).some(({ frequency }) => !frequency),
     delivery: (await hasMail(db)) && (await hasRows('subscribers')),
   };

@@ -319,6 +319,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     earlierDesigns: site.earlierDesigns,
     lettersPage: site.lettersPage,
     menus: site.menus,
+    ownWords: site.ownWords,
     comments: site.comments,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

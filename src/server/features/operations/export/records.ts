@@ -33,6 +33,7 @@ import { sponsorFields } from '#contract/calls/sponsors.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
+import { mostOwnWords, ownWord } from '#contract/calls/words.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { commentStatuses, defaultCommentSettings } from '#contract/comments.ts';
@@ -92,6 +93,7 @@ const site = siteForm.extend({
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
+  ownWords: z.array(ownWord).max(mostOwnWords).default([]),
   lettersPage: lettersPageState.default('off'),
   comments: commentSettings.default(defaultCommentSettings),
   tags: z.array(tag).max(limits.tags),

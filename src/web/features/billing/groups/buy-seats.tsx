@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type GroupOrder, groupOrder } from '#contract/calls/groups.ts';
 import type { StartedSubscription, Subscription } from '#contract/calls/subscriptions.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
@@ -47,7 +48,7 @@ export function BuySeats({ plans, unpaid }: { plans: Plan[]; unpaid?: Subscripti
         <Select label={t('Plan')} {...form.register('plan')}>
           {plans.map(({ value, label }) => (
             <option key={value} value={value}>
-              {label}
+              {localName(label)}
             </option>
           ))}
         </Select>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { HeldPass } from '#contract/calls/payments.ts';
+import { localName } from '#contract/local-name.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -27,7 +28,9 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
       header: t('Pass'),
       isMain: true,
       cell: ({ payment }) => (
-        <bdi className="font-semibold">{payment?.planLabel ?? t('Complimentary pass')}</bdi>
+        <bdi className="font-semibold">
+          {payment ? localName(payment.planLabel) : t('Complimentary pass')}
+        </bdi>
       ),
     },
     { header: t('Status'), cell: (pass) => <PassState pass={pass} /> },

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodAsTitle } from '#contract/pass-length.ts';
@@ -49,8 +50,8 @@ function CardRow({ plans, action }: PlanCardsProps): ReactNode {
           )}
         >
           <div className="flex flex-wrap items-center justify-between gap-2">
-            <h3 className="headline text-xl">{plan.label}</h3>
-            <Badge tone={isPremiumPlan(plan) ? 'premium' : 'neutral'}>{plan.tier}</Badge>
+            <h3 className="headline text-xl">{localName(plan.label)}</h3>
+            <Badge tone={isPremiumPlan(plan) ? 'premium' : 'neutral'}>{localName(plan.tier)}</Badge>
           </div>
           <p className="mt-5">
             <span className={clsx('headline font-medium', hasLongPrice ? 'text-3xl' : 'text-5xl')}>
@@ -66,7 +67,7 @@ function CardRow({ plans, action }: PlanCardsProps): ReactNode {
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
             {plan.features.map((feature) => (
               <li key={feature} className="flex items-center gap-2">
-                <Check size={16} className="flex-none text-accent" /> {feature}
+                <Check size={16} className="flex-none text-accent" /> {localName(feature)}
               </li>
             ))}
           </ul>

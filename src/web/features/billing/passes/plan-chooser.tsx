@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { priceInWords } from '#contract/rhythms.ts';
 import { DealPreview } from '#web/features/billing/offers/deal-terms.tsx';
@@ -43,7 +44,7 @@ export function PlanChooser(): ReactNode {
       <Select label={t('Plan')} defaultValue={suggested?.value} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>
-            {`${plan.label} (${plan.tier}) – ${priceInWords(plan)}`}
+            {`${localName(plan.label)} (${localName(plan.tier)}) – ${priceInWords(plan)}`}
           </option>
         ))}
       </Select>
@@ -53,7 +54,7 @@ export function PlanChooser(): ReactNode {
           <ul className="mt-4 flex flex-wrap gap-x-6 gap-y-2 text-sm">
             {chosen.features.map((feature) => (
               <li key={feature} className="flex items-center gap-2">
-                <Check size={16} className="text-accent" /> {feature}
+                <Check size={16} className="text-accent" /> {localName(feature)}
               </li>
             ))}
           </ul>

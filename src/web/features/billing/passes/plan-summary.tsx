@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney, type Money } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
@@ -16,8 +17,8 @@ export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
     >
       <div className="flex items-baseline justify-between gap-4">
         <div>
-          <p className="eyebrow mb-1.5 text-muted">{plan.tier}</p>
-          <h2 className="headline text-2xl">{plan.label}</h2>
+          <p className="eyebrow mb-1.5 text-muted">{localName(plan.tier)}</p>
+          <h2 className="headline text-2xl">{localName(plan.label)}</h2>
         </div>
         <LargePrice {...plan} />
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
@@ -29,7 +30,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
           term={t('For')}
           note={payment.purpose === 'support' ? t('It buys no access to articles.') : bought}
         >
-          {payment.planLabel}
+          {localName(payment.planLabel)}
         </Line>
         <Line term={t('Status')}>
           <PaymentStatus payment={payment} />

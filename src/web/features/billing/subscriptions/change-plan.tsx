@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { priceInWords } from '#contract/rhythms.ts';
@@ -88,7 +89,10 @@ function PlanForm({ subscription, plans, onDone }: PlanFormProps): ReactNode {
     <Form form={form} onSubmit={move}>
       <Select label={t('New plan')} hint={terms} {...form.register('plan')}>
         {plans.map((plan) => (
-          <option key={plan.value} value={plan.value}>{`${plan.label} – ${priceInWords(plan)}`}</option>
+          <option
+            key={plan.value}
+            value={plan.value}
+          >{`${localName(plan.label)} – ${priceInWords(plan)}`}</option>
         ))}
       </Select>
       <SubmitButton>{t('Move to this plan')}</SubmitButton>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -13,7 +14,10 @@ export function SubscribedNotice({ subscription }: { subscription: Subscription 
     </ButtonLink>
   );
   return (
-    <Notice title={t('You already have a subscription: {planLabel}.', { planLabel })} action={link}>
+    <Notice
+      title={t('You already have a subscription: {planLabel}.', { planLabel: localName(planLabel) })}
+      action={link}
+    >
       {status === 'past_due' || status === 'unpaid'
         ? t('The renewal could not be paid. Change your card to carry on.')
         : t('There is no need to start another.')}

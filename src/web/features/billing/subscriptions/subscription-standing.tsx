@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
+import { localName } from '#contract/local-name.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { LargePrice } from '#web/features/billing/passes/plan-summary.tsx';
@@ -43,7 +44,7 @@ export function SubscriptionStanding({ subscription }: { subscription: Subscript
         <div className="min-w-0">
           <Badge tone={tone}>{t(label)}</Badge>
           <h2 dir="auto" className="headline mt-2 text-2xl">
-            {planLabel}
+            {localName(planLabel)}
           </h2>
         </div>
         <LargePrice amount={amount * quantity} currency={currency} renews={renews} />
@@ -75,7 +76,7 @@ function outlookOf(subscription: Subscription, dates: Dates, now: string): strin
   if (nextPlanLabel !== null && nextAmount !== null) {
     return t('It is paid until {date}. The day before, it moves to {plan}, at {price} a month.', {
       date: dates.long(renewsAt),
-      plan: nextPlanLabel,
+      plan: localName(nextPlanLabel),
       price: formatMoney({ amount: nextAmount, currency }),
     });
   }

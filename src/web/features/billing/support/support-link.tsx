@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -19,7 +20,7 @@ export function SupportAppeal({ from }: { from: string }): ReactNode {
   if (!takesSupport(site)) return null;
   return (
     <p className="teaser max-w-[39rem] border-t pt-5 print:hidden">
-      <bdi>{site.support.appeal || standardAppeal(site.name)}</bdi>{' '}
+      <bdi>{localName(site.support.appeal) || standardAppeal(site.name)}</bdi>{' '}
       <Link to={remembering('/support', from)} className="link font-semibold">
         {t('Support the paper')}
       </Link>

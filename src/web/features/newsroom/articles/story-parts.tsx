@@ -5,6 +5,7 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { kickerOf } from '#contract/kicker.ts';
 import { isRunning } from '#contract/live.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { findTag } from '#contract/tags.ts';
@@ -24,7 +25,7 @@ interface PartProps {
 /** Turns a tag's value into its label. */
 export function useTagLabel(): (value: string) => string {
   const site = useSite();
-  return (value) => findTag(site, value)?.label ?? value;
+  return (value) => localName(findTag(site, value)?.label ?? value);
 }
 
 export function PremiumBadge(): ReactNode {

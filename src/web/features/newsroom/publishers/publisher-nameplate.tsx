@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { Nameplate } from '#web/shared/site/nameplate.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -10,8 +11,8 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
   return (
     <Nameplate
       kicker={t('Publisher')}
-      name={publisherName}
-      description={description}
+      name={localName(publisherName)}
+      description={localName(description)}
       picture={
         <Picture
           src={publisherImage}
@@ -23,7 +24,7 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
           className="size-20 flex-none sm:size-32"
         />
       }
-      actions={<ShareButton variant="secondary" title={publisherName} path={path} />}
+      actions={<ShareButton variant="secondary" title={localName(publisherName)} path={path} />}
     />
   );
 }

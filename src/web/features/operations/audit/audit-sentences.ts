@@ -223,6 +223,7 @@ const allSettingNames: Record<string, Message> = {
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   menus: msg('Menus'),
+  ownWords: msg('Wording'),
   plans: msg('Plans'),
   support: msg('Reader Support'),
   groupPlans: msg('Plans open to groups'),

@@ -1,0 +1,60 @@
+import { parse } from '@formatjs/icu-messageformat-parser';
+import type { FastifyInstance } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { offeredLanguages } from '#contract/language-tags.ts';
+import type { Language } from '#contract/language.ts';
+import { hasPlaceholders } from '#contract/messages.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import { bodyIn, chooseEncoding, packPage, type RenderedPage } from '#server/platform/pages/rendered-page.ts';
+import type { MessageScope, Web } from '#server/platform/pages/web-build.ts';
+import type { Platform } from '#server/platform/platform.ts';
+
+/** Hands a browser the messages of one island, or of the working pages under one first segment. */
+export function serveMessages(http: FastifyInstance, { db, languages }: Platform, web: Web): void {
+  const packed = new LRUCache<string, RenderedPage>({ max: 200 });
+
+  http.get<{ Params: { tag: string; scope: string }; Querystring: { v?: unknown } }>(
+    '/languages/:tag/:scope',
+    { schema: { hide: true } },
+    async ({ params: { tag, scope: name }, query, headers }, reply) => {
+      // A made-up tag must not cost a catalogue.
+      if (!languages.has(tag) && !offeredLanguages(await readSettings(db)).includes(tag))
+        throw notFound('page');
+      const language = languages.of(tag);
+      const key = [tag, language.version, name].join('/');
+      const file =
+        packed.get(key) ??
+        packPage(200, {}, Buffer.from(JSON.stringify(partOf(language, web.messageScope?.(name)))));
+      packed.set(key, file);
+      const encoding = chooseEncoding(headers['accept-encoding']);
+      const mayRest = !web.isLive && language.version !== undefined && query.v === language.version;
+      // verbatim: headers
+      return reply
+        .headers({
+          'cache-control': mayRest ? 'public, max-age=3600' : 'no-cache',
+          vary: 'Accept-Encoding',
+          ...(encoding !== 'identity' && { 'content-encoding': encoding }),
+        })
+        .type('application/json')
+        .send(bodyIn(file, encoding));
+    },
+  );
+}
+
+/** Development has no scopes, and gets all. */
+function partOf(language: Language, scope: MessageScope | undefined): Language {
+  const entries = (scope?.messages ?? Object.keys(language.messages)).flatMap((english) => {
+    const text = language.messages[english];
+    return text && text !== english ? [[english, text] as const] : [];
+  });
+  const parsed = entries
+    .filter(([, text]) => hasPlaceholders(text))
+    .map(([, text]) => [text, parse(text)] as const);
+  return {
+    ...language,
+    messages: Object.fromEntries(entries),
+    parts: Object.fromEntries(parsed),
+    names: scope?.showsNames === false ? undefined : language.names,
+  };
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { ownWord, type Word } from '#contract/calls/words.ts';
+import type { OwnWord } from '#contract/language.ts';
+import { hasPlaceholders, t } from '#contract/messages.ts';
+import { api } from '#web/api/api.ts';
+import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
+import { TextArea } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+
+interface WordDialogProps extends Pick<OwnWord, 'language' | 'kind'> {
+  word: Word;
+  onClose: () => void;
+}
+
+const schema = ownWord.pick({ text: true });
+
+export function WordDialog({ word, language, kind, onClose }: WordDialogProps): ReactNode {
+  const { original, standard } = word;
+  const form = useZodForm(schema, { text: word.text || standard });
+  const guarded = useGuardedSave(form, {
+    version: word.version,
+    async read() {
+      const { items } = await api('GET /words', { query: { language, kind, original } });
+      const [stored = word] = items;
+      return { values: { text: stored.text || standard }, version: stored.version };
+    },
+  });
+
+  async function save(values: { text: string }): Promise<void> {
+    // The standard words are not stored, so that a later correction of them reaches the paper.
+    const text = values.text === standard ? '' : values.text;
+    await guarded(async (seenVersion) => {
+      const { version } = await api('PUT /words', { body: { language, kind, original, text, seenVersion } });
+      return { values, version };
+    });
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('Edit the wording')} onClose={onClose}>
+      <KeptForm
+        // verbatim: a key in the browser's storage
+        subject={`wording ${language} ${kind} ${original}`}
+        form={form}
+        onSubmit={save}
+      >
+        <div className="border-s-2 ps-3">
+          <p className="eyebrow text-muted">{t('Standard wording')}</p>
+          <p dir="auto">{standard}</p>
+          {standard !== original && (
+            <p dir="auto" className="small-print mt-1">
+              {original}
+            </p>
+          )}
+        </div>
+        <TextArea
+          label={t('Your wording')}
+          lang={language}
+          hint={
+            kind === 'sentence' && hasPlaceholders(original)
+              ? t('Keep the names in braces and angle brackets as they are. The site fills them in.')
+              : undefined
+          }
+          {...form.register('text')}
+        />
+        <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
+          <SubmitButton>{t('Save')}</SubmitButton>
+          {word.text && (
+            <Button variant="text" onClick={() => form.setValue('text', standard, { shouldDirty: true })}>
+              {t('Use the standard wording')}
+            </Button>
+          )}
+        </div>
+      </KeptForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Word } from '#contract/calls/words.ts';
+import { t } from '#contract/messages.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Table } from '#web/ui/table.tsx';
+
+export function WordTable({ words, onEdit }: { words: Word[]; onEdit: (word: Word) => void }): ReactNode {
+  return (
+    <Table
+      caption={t('Wording')}
+      rows={words}
+      rowKey={({ original }) => original}
+      columns={[
+        { header: t('Standard wording'), isMain: true, cell: ({ standard }) => <bdi>{standard}</bdi> },
+        {
+          header: t('Your wording'),
+          cell: ({ text }) =>
+            text ? (
+              <bdi className="font-semibold whitespace-normal">{text}</bdi>
+            ) : (
+              <span className="text-muted">–</span>
+            ),
+        },
+        {
+          header: t('Actions'),
+          isAction: true,
+          cell: (word) => (
+            <Button
+              size="small"
+              variant="secondary"
+              aria-label={t('Edit {name}', { name: word.standard })}
+              onClick={() => onEdit(word)}
+            >
+              {t('Edit')}
+            </Button>
+          ),
+        },
+      ]}
+    />
+  );
+}
