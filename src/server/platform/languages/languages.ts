@@ -11,8 +11,6 @@ import { wordingFault } from './wording-fault.ts';
 export interface Languages {
   /** With the paper's own words, for any well-formed tag. Ask for each request or job, since the words can change. */
   of: (tag: string) => Language;
-  /** Whether it is in use already, so that asking for it costs nothing. */
-  has: (tag: string) => boolean;
   /** Takes a language that has no catalogue, such as the tests' made-up one. */
   add: (language: Language) => void;
   /** Reads the paper's own words, now and after each change on any server. */
@@ -74,7 +72,6 @@ export function openLanguages(
       known.set(tag, language);
       return language;
     },
-    has: (tag) => known.has(tag) || added.has(tag),
     add(language) {
       added.set(language.tag, language);
       known.delete(language.tag);

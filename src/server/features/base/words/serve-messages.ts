@@ -1,27 +1,24 @@
 import { parse } from '@formatjs/icu-messageformat-parser';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { offeredLanguages } from '#contract/language-tags.ts';
 import type { Language } from '#contract/language.ts';
 import { hasPlaceholders } from '#contract/messages.ts';
-import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { notFound } from '#server/platform/http/problem.ts';
+import type { Offer } from '#server/platform/languages/offer.ts';
 import { bodyIn, chooseEncoding, packPage, type RenderedPage } from '#server/platform/pages/rendered-page.ts';
 import type { MessageScope, Web } from '#server/platform/pages/web-build.ts';
-import type { Platform } from '#server/platform/platform.ts';
 
 /** Hands a browser the messages of one island, or of the working pages under one first segment. */
-export function serveMessages(http: FastifyInstance, { db, languages }: Platform, web: Web): void {
+export function serveMessages(http: FastifyInstance, offerNow: () => Offer, web: Web): void {
   const packed = new LRUCache<string, RenderedPage>({ max: 200 });
 
   http.get<{ Params: { tag: string; scope: string }; Querystring: { v?: unknown } }>(
     '/languages/:tag/:scope',
     { schema: { hide: true } },
-    async ({ params: { tag, scope: name }, query, headers }, reply) => {
-      // A made-up tag must not cost a catalogue.
-      if (!languages.has(tag) && !offeredLanguages(await readSettings(db)).includes(tag))
-        throw notFound('page');
-      const language = languages.of(tag);
+    ({ params: { tag, scope: name }, query, headers }, reply) => {
+      const offer = offerNow();
+      if (!offer.has(tag)) throw notFound('page');
+      const language = offer.in(tag);
       const key = [tag, language.version, name].join('/');
       const file =
         packed.get(key) ??
