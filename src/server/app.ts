@@ -41,6 +41,8 @@ import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { readSettings } from './features/base/site/site-settings.ts';
+import { wordRoutes } from './features/base/words/routes.ts';
+import { serveMessages } from './features/base/words/serve-messages.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
@@ -84,6 +86,7 @@ import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { shownMenus } from './features/newsroom/menus/menus.ts';
 import { menuRoutes } from './features/newsroom/menus/routes.ts';
+import { readNames } from './features/newsroom/names/read-names.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -125,7 +128,6 @@ import type { Handlers } from './platform/http/handlers.ts';
 import { forgetSpentLimits } from './platform/http/rate-limits.ts';
 import { requestLanguages } from './platform/http/request-language.ts';
 import { serveApi } from './platform/http/serve-api.ts';
-import { serveLanguage } from './platform/http/serve-language.ts';
 import { forgetOldAnswers } from './platform/idempotency.ts';
 import { recurringJob } from './platform/jobs/job.ts';
 import { createJobWorker } from './platform/jobs/worker.ts';
@@ -173,7 +175,6 @@ export async function createApp(
   await offer.catchUp();
   const languages = requestLanguages(offer.now);
   const http = await createHttp(settings, log, languages);
-  serveLanguage(http, offer.now);
   const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);
@@ -278,6 +279,7 @@ export async function createApp(
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),
+    ...wordRoutes(platform, (site) => readNames(db, site)),
     ...writingRoutes(platform),
     ...(testGateway && testGatewayRoutes(platform, testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm' | 'PUT /test-payments/card'>;
@@ -323,6 +325,7 @@ export async function createApp(
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   serveOwnCss(http, platform);
+  serveMessages(http, offer.now, web);
   serveSponsorCounting(http, platform, sponsorCounts);
   await servePages(
     http,

@@ -695,6 +695,8 @@ const table = {
   ],
   'GET /site/menus': [editors],
   'PATCH /site/menus': [editors, { body: { hasSectionsOnArticles: true } }],
+  'GET /words': [admins],
+  'PUT /words': [admins, { body: { language: 'en', kind: 'name', original: 'Nothing', text: 'Nought' } }],
   'GET /redirects': [admins],
   'POST /redirects': [admins, { body: newRedirect }],
   'PATCH /redirects': [admins, { body: { text: '/listed /new' } }],
