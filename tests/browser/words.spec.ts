@@ -2,7 +2,10 @@ import { expect, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { expectScriptsInBudget } from '../support/script-budget.ts';
 
-test('an admin rewords a sentence, is told of a wrong placeholder, and readers’ scripts use the words', async ({ site, open }) => {
+test('an admin rewords a sentence, is told of a wrong placeholder, and readers’ scripts use the words', async ({
+  site,
+  open,
+}) => {
   const page = await open(site.admin, '/dashboard/words?search=latest+stories+section');
   await page.getByRole('button', { name: 'Edit The latest stories in {section}.' }).click();
   const dialog = page.getByRole('dialog');
@@ -13,17 +16,20 @@ test('an admin rewords a sentence, is told of a wrong placeholder, and readers�
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('row', { name: /New in \{section\}/ })).toBeVisible();
 
-  const word = { language: 'en', kind: 'sentence', original: 'Send link', text: 'Mail it to me' };
-  ok(await site.admin.put('/words', { ...word, original: 'Confirm Password', text: 'Once more' }));
+  const word = { language: 'en', kind: 'sentence', original: 'Sign in instead', text: 'I have one' };
+  ok(await site.admin.put('/words', word));
   const reader = await open(site.visitor(), '/signIn');
   await reader.getByRole('main').locator('a[href^="/signUp"]').click();
-  await expect(reader.getByLabel('Once more', { exact: true })).toBeVisible();
+  await expect(reader.getByRole('link', { name: 'I have one' })).toBeVisible();
 });
 
-test('an Arabic article fetches only its islands’ Arabic and no Latin text face, within the script budget', async ({ site, open }) => {
+test('an Arabic article fetches only its islands’ Arabic and no Latin text face, within the script budget', async ({
+  site,
+  open,
+}) => {
   ok(await site.admin.patch('/site/settings', { language: 'ar' }));
-  const id = await site.publish();
-  const { path } = ok(await site.visitor().get(`/articles/${id}`));
+  await site.publish();
+  const [{ path }] = ok(await site.visitor().get('/approvedArticles'));
   const page = await open(site.visitor());
   const fetched = [];
   page.on('response', (response) => fetched.push(response));
@@ -32,7 +38,9 @@ test('an Arabic article fetches only its islands’ Arabic and no Latin text fac
   const messages = fetched.filter((response) => response.url().includes('/languages/'));
   expect(messages.length).toBeGreaterThan(0);
   for (const response of messages) expect(response.url()).toContain('/languages/ar/');
-  const sizes = await Promise.all(messages.map(async (response) => Number(await response.headerValue('content-length'))));
+  const sizes = await Promise.all(
+    messages.map(async (response) => Number(await response.headerValue('content-length'))),
+  );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(3000);
   expect(fetched.filter((response) => /franklin/.test(response.url()))).toEqual([]);
 });
