@@ -74,8 +74,8 @@ test('a browser gets only the messages of what it runs, and only in a language t
   const carousel = await messagesOf('carousel-controls');
   expect(carousel['Next Slide']).toBe(shippedMessages('fr')['Next Slide']);
   expect(Object.keys(carousel).length).toBeLessThan(20);
-  expect(await messagesOf('page-signin')).not.toHaveProperty(['Audit Trail']);
-  expect(await messagesOf('page-dashboard')).toHaveProperty(['Audit Trail']);
+  expect(await messagesOf('page-signin')).not.toHaveProperty(['Import redirects']);
+  expect(await messagesOf('page-dashboard')).toHaveProperty(['Import redirects']);
   expect((await visitor.page('/languages/de/page-signin')).status).toBe(404);
 });
 
