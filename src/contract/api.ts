@@ -63,6 +63,7 @@ import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
+import { translationCalls } from './calls/translations.ts';
 import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
@@ -97,6 +98,7 @@ export const calls = {
   ...menuCalls,
   ...moderationCalls,
   ...noteCalls,
+  ...translationCalls,
   ...notificationCalls,
   ...offerCalls,
   ...ownDataCalls,

@@ -75,6 +75,9 @@ const articleFields = {
     isOnCard: true,
     hasOwnSection: true,
   },
+  language: { kind: 'special' },
+  translationOf: { kind: 'special' },
+  translatedFrom: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

@@ -55,6 +55,10 @@ interface AuditedEvents {
   /** Empty when it follows the headline again. */
   'article.slugChosen': { slug: string };
   'article.dateChosen': { postedAt: string };
+  'article.languageChosen': { language: string };
+  'article.linkedToOriginal': { originalId: string };
+  'article.unlinkedFromOriginal': Nothing;
+  'article.markedUpToDate': Nothing;
   'article.tagged': { label: string };
   'article.untagged': { label: string };
   'article.moved': { publisherName: string };

@@ -93,6 +93,7 @@ import { archiveIndexing } from './features/newsroom/search/index-archive.ts';
 import { searchRoutes } from './features/newsroom/search/routes.ts';
 import { sharingRoutes, sharingUpkeep } from './features/newsroom/sharing/routes.ts';
 import { tagRoutes } from './features/newsroom/tags/routes.ts';
+import { translationRoutes } from './features/newsroom/translations/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
@@ -223,6 +224,7 @@ export async function createApp(
     ...menuRoutes(platform),
     ...moderationRoutes(platform),
     ...noteRoutes(platform),
+    ...translationRoutes(platform),
     ...notificationRoutes(platform),
     ...offerRoutes(platform),
     ...ownDataRoutes(platform, cookies, payments.gateway),

@@ -106,6 +106,10 @@ export const articleDetails = articleCard.extend({
     .describe('Oldest first. Empty when locked, since they may quote the text.'),
   teaser: z.string().optional().describe('Present when the body holds a cut, which it never passes.'),
   plans: z.array(plan).optional().describe('Present when locked.'),
+  translations: z
+    .array(articleCard.pick({ _id: true, language: true, path: true }))
+    .optional()
+    .describe('The same story, live in other languages. Present once it has been linked to one.'),
 });
 export type ArticleDetails = z.output<typeof articleDetails>;
 

@@ -47,6 +47,9 @@ const looseRules = {
   publishAt: looseText(msg('Time of publication'), limits.name),
   bylines: namedList.default([]),
   isLiveBlog: isLiveBlog.default(false),
+  language: looseText(msg('Language'), limits.name),
+  translationOf: optionalText('translationOf', limits.name).default(''),
+  translatedFrom: optionalText('translatedFrom', limits.name).default(''),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -68,6 +71,9 @@ const shapes = {
   publishAt: z.string(),
   bylines: namedList,
   isLiveBlog: z.boolean().describe('Live coverage is to start when it is sent.'),
+  language: z.string(),
+  translationOf: z.string(),
+  translatedFrom: z.string(),
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */
@@ -77,7 +83,7 @@ export type DraftText = z.output<typeof draftText>;
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
 
 /** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
-export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '', isLiveBlog: false } as const;
+export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '', isLiveBlog: false, language: '', translationOf: '', translatedFrom: '' } as const;
 
 export const earlierText = draftText.extend({
   articleDescription: z.string().describe('The plain text, which is all that some versions have.'),

@@ -26,6 +26,7 @@ import {
   seenState,
   version,
 } from './articles.ts';
+import { languageTag } from './site.ts';
 
 const specialRules = {
   articleTitle: requiredText(msg('Title'), limits.title),
@@ -74,6 +75,23 @@ const specialRules = {
     .describe(
       'From those who may publish it: true starts live coverage, unless it has had any, and false ends it. From others it is ignored.',
     ),
+  language: z
+    .union([z.literal(''), languageTag], { error: () => t('Language must be a code like en, de or pt-BR') })
+    .optional()
+    .describe(
+      'BCP 47; the site’s at first. Empty changes nothing. Once it has been approved, only from those who may publish it.',
+    ),
+  translationOf: optionalText('translationOf', limits.name)
+    .nullish()
+    .describe(
+      'The id of its original, whose access it then shares. Null unlinks it, and empty changes nothing. Once it has been approved, only from those who may publish it.',
+    ),
+  translatedFrom: z
+    .union([optionalText('translatedFrom', limits.name), z.number().transform(String)], {
+      error: fieldError(msg('{label} must be text'), 'translatedFrom'),
+    })
+    .optional()
+    .describe('With a new `translationOf`: the version of the original that was translated, if not the present one.'),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

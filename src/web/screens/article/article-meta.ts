@@ -18,10 +18,21 @@ export function articleMeta(
       description,
       ...cardPictureOf(article, site),
     }),
+    ...alternatesOf(article, site),
     { property: 'article:published_time', content: article.postedDate },
     ...(article.updatedAt ? [{ property: 'article:modified_time', content: article.modifiedDate }] : []),
     ...(structuredData ? [{ 'script:ld+json': structuredData }] : []),
   ];
+}
+
+/** Search engines want each version to name all of them, itself too. */
+function alternatesOf(article: ArticleDetails, { origin }: Site): MetaDescriptor[] {
+  if (!article.translations?.length) return [];
+  const versions = [article, ...article.translations];
+  const original = versions.filter(({ _id }) => _id === (article.translationOf ?? article._id));
+  return [...versions, ...original.map(({ path }) => ({ path, language: 'x-default' }))].map(
+    ({ path, language }) => ({ tagName: 'link', rel: 'alternate', hrefLang: language, href: origin + path }),
+  );
 }
 
 function cardPictureOf(article: ArticleDetails, site: Site): Partial<PublicPage> {

@@ -23,6 +23,7 @@ export function newsArticle(
     name: article.publisherName,
     url: origin + article.publisherPath,
   };
+  const original = article.translations?.find(({ _id }) => _id === article.translationOf);
   const isFree = article.access === 'public';
   const picture = pictureUrl(origin, article.articleImage);
   const logo = pictureUrl(origin, site.logo);
@@ -33,6 +34,8 @@ export function newsArticle(
     headline: article.searchTitle || article.articleTitle,
     alternativeHeadline: article.searchTitle ? article.articleTitle : undefined,
     description,
+    inLanguage: article.language,
+    translationOfWork: original && { '@id': origin + original.path },
     image: picture ? [picture] : undefined,
     datePublished: article.postedDate,
     dateModified: article.modifiedDate,

@@ -1,6 +1,7 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
-import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
+import { eachStoryOnce, inReadersLanguage } from '#server/features/newsroom/articles/each-story-once.ts';
+import { liveArticles, liveCards } from '#server/features/newsroom/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -35,12 +36,13 @@ export async function chooseArticles(
   db: Database,
   { since, until }: Period,
 ): Promise<{ ids: string[]; count: number }> {
-  const published = db
+  const inPeriod = db
     .selectFrom('articles')
     .select('id')
     .where('status', '=', 'approved')
     .where('postedAt', '>', since)
     .where('postedAt', '<=', until);
+  const published = await eachStoryOnce(db, inPeriod);
   const chosen = await published
     .orderBy((eb) => eb('featuredAt', 'is', null))
     .orderBy('views', 'desc')
@@ -52,10 +54,7 @@ export async function chooseArticles(
 }
 
 export async function latestArticles(db: Database): Promise<string[]> {
-  const latest = await db
-    .selectFrom('articles')
-    .select('id')
-    .where('status', '=', 'approved')
+  const latest = await (await eachStoryOnce(db, liveArticles(db)))
     .orderBy('postedAt', 'desc')
     .limit(5)
     .execute();
@@ -63,9 +62,9 @@ export async function latestArticles(db: Database): Promise<string[]> {
 }
 
 /** What a visitor sees of them now: an article withdrawn since it was chosen is left out. */
-export function storiesOf(db: Database, ids: string[]): Promise<ArticleCard[]> {
+export async function storiesOf(db: Database, ids: string[]): Promise<ArticleCard[]> {
   return liveCards(
     db,
-    ids.map((id) => ({ id })),
+    (await inReadersLanguage(db, ids)).map((id) => ({ id })),
   );
 }

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { currentLanguage } from '#contract/language.ts';
 import type { Tag } from '#contract/tags.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
+import { eachStoryOnce } from '#server/features/newsroom/articles/each-story-once.ts';
 import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { showsEach } from '#server/features/newsroom/articles/shown-cards.ts';
 import { enclosuresOf } from './enclosures.ts';
@@ -39,11 +41,12 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
     icon && element('icon', new URL(icon, publicUrl).href),
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];
-  return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom' }));
+  return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': currentLanguage().tag }));
 }
 
 async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): Promise<Entry[]> {
-  const found = await subject.newestFirst.limit(entriesInFeed).execute();
+  const listed = await eachStoryOnce(db, subject.newestFirst, subject.idColumn);
+  const found = await listed.limit(entriesInFeed).execute();
   shows('articles');
   return Promise.all(
     (await liveInOrderOf(wholeRows(db, 'shownVersion'), found)).map(async (row) => {
@@ -72,7 +75,7 @@ function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: str
       .map(({ value, label }) => element('category', null, { term: value, label })),
     article.standfirst && element('summary', article.standfirst),
     element('content', entryHtml(article, address), { type: 'html' }),
-  ]);
+  ], { 'xml:lang': article.language });
 }
 
 function link(rel: string, type: string, href: string): Xml {

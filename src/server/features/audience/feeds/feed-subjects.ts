@@ -22,6 +22,8 @@ export interface FeedSubject {
   /** The page that lists the same articles. */
   path: string;
   newestFirst: SelectQueryBuilder<Tables, never, { id: string }>;
+  /** Where its ids come from, if not from `articles`. */
+  idColumn?: string;
 }
 
 export function wholePaper({ db }: FeedContext): FeedSubject {
@@ -61,5 +63,5 @@ export async function tagSubject({ db }: FeedContext, value: string): Promise<Fe
     .orderBy('postedAt', 'desc')
     .orderBy('articleId', 'desc');
   // verbatim: the feed's id is made from it
-  return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged };
+  return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged, idColumn: 'articleTags.articleId' };
 }

@@ -1,4 +1,3 @@
-import { currentLanguage } from '#contract/language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveArticles, liveCards, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -12,10 +11,6 @@ export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): P
   shows('articles');
   const recent = liveArticles(db).where('postedAt', '>', instantAfter(now, -2 * day));
   const { name } = await readSettings(db);
-  const publication = element('news:publication', [
-    element('news:name', name),
-    element('news:language', new Intl.Locale(currentLanguage().tag).language),
-  ]);
   return {
     stem: `${publicUrl}/news-sitemap`,
     namespaces: { 'xmlns:news': 'http://www.google.com/schemas/sitemap-news/0.9' },
@@ -23,11 +18,11 @@ export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): P
     urlsInPart: 1_000,
     async urls(offset, limit) {
       const cards = await liveCards(db, await newestFirst(recent).offset(offset).limit(limit).execute());
-      return cards.map(({ path, postedDate, articleTitle }) =>
+      return cards.map(({ path, postedDate, articleTitle, language }) =>
         element('url', [
           element('loc', publicUrl + path),
           element('news:news', [
-            publication,
+            element('news:publication', [element('news:name', name), element('news:language', newsCodeOf(language))]),
             element('news:publication_date', postedDate),
             element('news:title', articleTitle),
           ]),
@@ -35,4 +30,12 @@ export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): P
       );
     },
   };
+}
+
+/** Google News takes a bare language, except for the two scripts of Chinese. */
+function newsCodeOf(tag: string): string {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  if (language !== 'zh') return language;
+  // verbatim: Google's codes
+  return script === 'Hant' ? 'zh-tw' : 'zh-cn';
 }

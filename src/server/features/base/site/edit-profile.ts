@@ -21,11 +21,18 @@ export function editProfile(
     const earlier = await holdSettings(tx);
     refuseStaleSave(seenVersion, versionOfProfile(earlier));
     const changes = { ...wanted, ...withoutRepeats({ ...earlier, ...wanted }) };
+    await keepStoriesLanguage(tx, earlier, wanted.language);
     // A program that knows only the named colours must still be able to change the colour.
     const isRecoloured = changes.accent !== undefined && changes.accent !== earlier.accent;
     const isChanged = await storeSettings(tx, { ...changes, ...(isRecoloured && { ownAccent: null }) }, act);
     return { modifiedCount: Number(isChanged), version: versionOfProfile({ ...earlier, ...changes }) };
   });
+}
+
+/** Stories follow a paper that puts its language right, but not one that only leads with another of its languages. */
+async function keepStoriesLanguage(tx: Database, earlier: SiteLanguages, next?: string): Promise<void> {
+  if (!next || !earlier.otherLanguages.includes(next)) return;
+  await tx.updateTable('articles').set({ language: earlier.language }).where('language', 'is', null).execute();
 }
 
 function withoutRepeats({ language, otherLanguages }: SiteLanguages): Pick<SiteLanguages, 'otherLanguages'> {

@@ -21,7 +21,10 @@ export function marksOf(access: AccessLevel): Marks {
   return { isPremium: access === 'premium' ? 1 : 0, needsAccount: access === 'registered' ? 1 : 0 };
 }
 
-/** Call this inside the transaction that puts its text live, so that nobody reads it between. False if nothing changed. */
+/**
+ * Sets it for the story in all its languages. Call this inside the transaction that puts its text live, so that
+ * nobody reads it between. False if nothing changed.
+ */
 export async function setAccess(
   tx: Database,
   id: string,
@@ -29,14 +32,29 @@ export async function setAccess(
   act: Act,
 ): Promise<boolean> {
   if (!access) return false;
+  // Writing the row locks it, so no translation joins its story meanwhile.
+  const article = await tx
+    .updateTable('articles')
+    .set((eb) => ({ storyId: eb.ref('storyId') }))
+    .where('id', '=', id)
+    .returning('storyId')
+    .executeTakeFirst();
   const marks = marksOf(access);
-  const { numUpdatedRows } = await tx
+  const changed = await tx
     .updateTable('articles')
     .set(marks)
-    .where('id', '=', id)
+    .where(article?.storyId ? 'storyId' : 'id', '=', article?.storyId ?? id)
     .where((eb) => eb('isPremium', '!=', marks.isPremium).or('needsAccount', '!=', marks.needsAccount))
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return false;
-  await record(tx, act, events[access], id);
-  return true;
+    .returning('id')
+    .execute();
+  for (const each of changed) await record(tx, act, events[access], each.id);
+  return changed.length > 0;
+}
+
+/** Gives the translations of a story the access of its original. Called inside a transaction. */
+export async function followOriginalsAccess(tx: Database, storyId: string | null, act: Act): Promise<void> {
+  if (!storyId) return;
+  const originals = tx.selectFrom('articles').select(['isPremium', 'needsAccount']);
+  const original = await originals.where('id', '=', storyId).executeTakeFirst();
+  if (original) await setAccess(tx, storyId, accessOf(original), act);
 }

@@ -7,6 +7,7 @@ import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { readState } from './article-state.ts';
+import { outdateTranslationsOf } from './outdate-translations.ts';
 
 export const correctionsOf: (db: Database, articleId: string) => Promise<Correction[]> = compiledOnce(
   (db, articleId: string) =>
@@ -31,6 +32,7 @@ export async function addCorrection(
     throw conflict(t('This article has never been live, so there is nothing to correct in public.'));
   const id = newId();
   await tx.insertInto('corrections').values({ id, articleId, text, at: act.at.toISOString() }).execute();
+  await outdateTranslationsOf(tx, articleId);
   await record(tx, act, 'article.corrected', articleId, { text });
   return id;
 }

@@ -1,6 +1,7 @@
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { ArticleState } from './article-state.ts';
+import { outdateTranslationsOf } from './outdate-translations.ts';
 import { type Copy, isSameCopy } from './revision.ts';
 
 export interface Manner {
@@ -16,7 +17,7 @@ export function modifiedDateOf({
   return modifiedAt && modifiedAt > postedAt ? modifiedAt : postedAt;
 }
 
-/** Call this inside the transaction, before `next` becomes the shown version. */
+/** Call this inside the transaction, before `next` becomes the shown version. Its translations are marked too. */
 export async function dateChange(
   tx: Database,
   next: Copy & { articleId: string },
@@ -30,10 +31,13 @@ export async function dateChange(
       join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
     )
     .selectAll('revisions')
+    .select(['wasLive', 'storyId'])
     .where('id', '=', next.articleId)
-    .where('wasLive', '=', 1)
+    .where((eb) => eb('wasLive', '=', 1).or('storyId', 'is not', null))
     .executeTakeFirst();
   if (!shown || isSameCopy(shown, next)) return;
+  if (shown.storyId && readsDifferently(shown, next)) await outdateTranslationsOf(tx, next.articleId);
+  if (!shown.wasLive) return;
   const at = act.at.toISOString();
   await tx
     .updateTable('articles')
@@ -43,7 +47,7 @@ export async function dateChange(
 }
 
 /** Filing it elsewhere is no news to a reader, and neither is plain text that has become paragraphs. */
-function readsDifferently(a: Copy, b: Copy): boolean {
+export function readsDifferently(a: Copy, b: Copy): boolean {
   const read = ['title', 'standfirst', 'text', 'image', 'imageCaption'] as const;
   return read.some((field) => a[field] !== b[field]) || Boolean(a.html && b.html && a.html !== b.html);
 }

@@ -1,4 +1,5 @@
 import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { articlePath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -13,9 +14,11 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-answers.ts';
 import { articleCounts, countsOfLive, liveCounts } from './article-counts.ts';
-import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
+import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, type WholeRow, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
+import { countsOnceEach, eachStoryOnce, hasTranslations, onceEach } from './each-story-once.ts';
 import { lookUpLinked, withLinked } from './look-up-linked.ts';
+import { storyLanguage } from './story-language.ts';
 
 type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
 
@@ -69,6 +72,24 @@ export async function readArticle(db: Database, id: string, viewer: Viewer): Pro
 export async function storedArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
   const [row] = await wholeLiveArticle(db, id);
   if (!row) throw notFound('article');
+  const article = await openedFor(db, row, viewer);
+  return row.storyId ? { ...article, translations: await liveSiblings(db, row.storyId, id) } : article;
+}
+
+async function liveSiblings(db: Database, storyId: string, id: string): Promise<ArticleDetails['translations']> {
+  const siblings = await db
+    .selectFrom('articles')
+    .select(['id', 'slug', 'status', storyLanguage.as('language')])
+    .where('storyId', '=', storyId)
+    .orderBy('id')
+    .execute();
+  return siblings
+    .filter((row) => row.status === 'approved' && row.id !== id)
+    .map((row) => ({ _id: row.id, language: row.language, path: articlePath(row) }));
+}
+
+async function openedFor(db: Database, row: WholeRow, viewer: Viewer): Promise<ArticleDetails> {
+  const { id } = row;
   const corrections = await correctionsOf(db, id);
   const article = articleFor(row, viewer, corrections);
   if (!article.locked) return article;
@@ -77,9 +98,16 @@ export async function storedArticle(db: Database, id: string, viewer: Viewer): P
   return { ...article, plans: (await readSettings(db)).plans };
 }
 
+/** One free read opens a story in all its languages. */
 export async function hasSpentFreeRead(db: Database, userId: string, articleId: string): Promise<boolean> {
   const spent = db.selectFrom('freeReads').select('spentAt').where('userId', '=', userId);
-  return (await spent.where('articleId', '=', articleId).executeTakeFirst()) !== undefined;
+  const siblings = db
+    .selectFrom('articles as mine')
+    .innerJoin('articles as other', 'other.storyId', 'mine.storyId')
+    .select('other.id')
+    .where('mine.id', '=', articleId);
+  const ofStory = spent.where((eb) => eb('articleId', '=', articleId).or('articleId', 'in', siblings));
+  return (await ofStory.executeTakeFirst()) !== undefined;
 }
 
 export async function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {
@@ -98,11 +126,13 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
   if (publisherId) articles = articles.where('publisherId', '=', publisherId);
   const isNarrowed = Boolean(search || author || publisher);
   const rows = tag ? withEveryTag(db, wanted, isNarrowed ? articles : undefined) : articles;
+  const id = tag ? 'tagged.id' : 'articles.id';
 
   if (search) {
-    return cardsOf(db, await readPage(rows.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
+    const found = await eachStoryOnce(db, rows, id);
+    return cardsOf(db, await readPage(found.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
   }
-  return pageOfCards(db, rows, countsOfLive(db, { personId: author, publisherId, tags: wanted }), filters);
+  return pageOfCards(db, rows, countsOfLive(db, { personId: author, publisherId, tags: wanted }), filters, id);
 }
 
 export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {
@@ -156,8 +186,12 @@ async function pageOfCards(
   rows: ArticleIds,
   counts: Counts<'articleCounts'>,
   paging: Paging,
+  id?: string,
 ): Promise<Page<ArticleCard>> {
-  return cardsOf(db, await seekPage({ rows, counts, time: 'postedAt' }, paging));
+  const list = (await hasTranslations(db))
+    ? { rows: onceEach(rows, id), counts: countsOnceEach(db, rows, counts) }
+    : { rows, counts };
+  return cardsOf(db, await seekPage({ ...list, time: 'postedAt' }, paging));
 }
 
 async function cardsOf(db: Database, { items, total }: Page<{ id: string }>): Promise<Page<ArticleCard>> {

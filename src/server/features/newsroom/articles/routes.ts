@@ -21,8 +21,8 @@ export function articleRoutes(
 
     async 'GET /approvedArticles/:id'({ params, viewer, shows }) {
       const article = await readArticle(db, await idBehind(db, 'articles', params.id), viewer);
-      // Any other story's change may be one that it points to.
-      (article.linked ? showsList : showsEach)(shows, [article]);
+      // Any other story's change may be one that it points to, or itself in another language.
+      (article.linked || article.translations ? showsList : showsEach)(shows, [article]);
       return { ...article, views: article.views + unwrittenViews(article._id) };
     },
 

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { eachStoryOnce, hasTranslations, inReadersLanguage } from './each-story-once.ts';
 import { liveArticles, liveCards, newestFirst, requireLive } from './read-articles.ts';
 import { tagsOf } from './tags-of.ts';
 
@@ -12,15 +14,15 @@ const trendingDays = 7;
 const relatedCount = 6;
 const recentPerTag = 30;
 
-/** The latest to be featured first. */
+/** The latest to be featured first, in the reader's language. */
 export async function featuredIds(db: Database): Promise<string[]> {
   const chosen = db.selectFrom('articles').select('id').where('featuredAt', 'is not', null);
-  return (await chosen.orderBy('featuredAt', 'desc').execute()).map(({ id }) => id);
+  return inReadersLanguage(db, idsOf(await chosen.orderBy('featuredAt', 'desc').execute()));
 }
 
 export async function featuredArticles(db: Database): Promise<ArticleCard[]> {
   const chosen = (await featuredIds(db)).map((id) => ({ id }));
-  const newest = newestFirst(liveArticles(db)).limit(featuredCount);
+  const newest = newestFirst(await eachStoryOnce(db, liveArticles(db))).limit(featuredCount);
   return liveCards(db, firstDistinct(featuredCount, chosen, await newest.execute()));
 }
 
@@ -31,10 +33,10 @@ export async function trendingArticles(db: Database, now: Date): Promise<Article
   );
 }
 
-/** This week's, filled up with the most read ever. Within a tag, only this week's. */
+/** This week's, filled up with the most read ever. Within a tag, only this week's. A story's languages count together. */
 export async function mostReadIds(db: Database, now: Date, count: number, tag = ''): Promise<string[]> {
   const today = calendarDay(now, (await readSettings(db)).timeZone);
-  const thisWeek = await db
+  const byArticle = db
     .selectFrom('articleViews')
     .select('articleId as id')
     .where('day', '>', addDays(today, -trendingDays))
@@ -55,16 +57,24 @@ export async function mostReadIds(db: Database, now: Date, count: number, tag = 
               .whereRef('id', '=', 'articleId')
               .where('status', '=', 'approved'),
       ),
-    )
-    .orderBy((eb) => eb.fn.sum('views'), 'desc')
-    .orderBy('articleId', 'desc')
-    .limit(count)
-    .execute();
+    );
+  const isTranslated = await hasTranslations(db);
+  const ranked = isTranslated
+    ? db
+        .selectFrom(byArticle.select(sql<number>`sum(views)`.as('week')).as('viewed'))
+        .innerJoin('articles', 'articles.id', 'viewed.id')
+        .select(sql<string>`min(articles.id)`.as('id'))
+        .groupBy(sql`coalesce("storyId", articles.id)`)
+        .orderBy(sql`sum(week)`, 'desc')
+        .orderBy(sql`min(articles.id)`, 'desc')
+    : byArticle.orderBy(sql`sum(views)`, 'desc').orderBy('articleId', 'desc');
+  const thisWeek = await ranked.limit(count).execute();
   const ever =
     tag || thisWeek.length === count
       ? []
-      : await liveArticles(db).orderBy('views', 'desc').orderBy('id', 'desc').limit(count).execute();
-  return firstDistinct(count, thisWeek, ever).map(({ id }) => id);
+      : await (await eachStoryOnce(db, liveArticles(db))).orderBy('views', 'desc').orderBy('id', 'desc').limit(count).execute();
+  const ids = idsOf([...thisWeek, ...ever]);
+  return (isTranslated ? await inReadersLanguage(db, ids) : [...new Set(ids)]).slice(0, count);
 }
 
 /** Recent articles that share the most tags, filled up with the newest. */
@@ -79,12 +89,16 @@ export async function relatedArticles(
       if (articleId !== id) sharedTags.set(articleId, (sharedTags.get(articleId) ?? 0) + 1);
     }
   }
-  const closest = [...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => ({ id: articleId }));
-  const newest =
-    closest.length < relatedCount
-      ? await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute()
-      : [];
-  const related = firstDistinct(relatedCount, closest, newest);
+  const isTranslated = await recall('hasTranslations', () => hasTranslations(db));
+  // Its own story stands first, so that no language of it is left once that is cut off.
+  const others = async (ids: string[]): Promise<string[]> =>
+    (isTranslated ? await inReadersLanguage(db, [id, ...ids]) : [...new Set([id, ...ids])]).slice(1);
+  let ids = await others([...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => articleId));
+  if (ids.length < relatedCount) {
+    const newest = newestFirst(await eachStoryOnce(db, liveArticles(db))).limit(relatedCount + 1);
+    ids = await others([...ids, ...idsOf(await newest.execute())]);
+  }
+  const related = ids.slice(0, relatedCount).map((each) => ({ id: each }));
   return recall(`cards/${related.map((each) => each.id).join()}`, () => liveCards(db, related));
 }
 
@@ -93,6 +107,10 @@ function newestWithTag(db: Database, tag: string): Promise<{ articleId: string }
   return tagged.orderBy('postedAt', 'desc').limit(recentPerTag).execute();
 }
 
+function idsOf(rows: { id: string }[]): string[] {
+  return rows.map(({ id }) => id);
+}
+
 function firstDistinct(count: number, ...lists: { id: string }[][]): { id: string }[] {
-  return [...new Set(lists.flat().map(({ id }) => id))].slice(0, count).map((id) => ({ id }));
+  return [...new Set(idsOf(lists.flat()))].slice(0, count).map((id) => ({ id }));
 }

@@ -9,3 +9,7 @@ export const storyLanguage = sql<string>`coalesce(
 export const originalId = sql<string | null>`(
   select original.id from articles as original where original.id = nullif(articles."storyId", articles.id)
 )`;
+
+export function isTranslation({ id, storyId }: { id: string; storyId: string | null }): boolean {
+  return storyId !== null && storyId !== id;
+}

@@ -30,6 +30,9 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   publishAt: null,
   bylines: null,
   isLiveBlog: null,
+  language: null,
+  translationOf: null,
+  translatedFrom: null,
 };
 
 export function toStored(text: DraftText): StoredText {

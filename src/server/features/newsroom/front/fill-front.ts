@@ -3,6 +3,7 @@ import type { FilledFront } from '#contract/calls/front.ts';
 import type { Block, Choice } from '#contract/front/blocks.ts';
 import { placesIn } from '#contract/front/forms.ts';
 import { focusIn } from '#contract/picture-shape.ts';
+import { inReadersLanguage } from '#server/features/newsroom/articles/each-story-once.ts';
 import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
 import { featuredCount, featuredIds, trendingCount } from '#server/features/newsroom/articles/selections.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -38,20 +39,21 @@ export async function fillFront(
 
   const placed: Placed[] = [];
   // A story chosen further down is as good as shown.
-  const chosen = blocks.flatMap(chosenFor);
+  const chosen = await inReadersLanguage(db, blocks.flatMap(chosenFor));
   for (const block of blocks) {
+    const own = await inReadersLanguage(db, chosenFor(block));
     try {
       placed.push({
         block,
         beside: [],
         hasFailed: false,
-        ...(await place(db, block, placed, chosen, candidates)),
+        ...(await place(db, block, own, placed, chosen, candidates)),
       });
     } catch (error) {
       // The news can stand without its ranking.
       if (fillOf(block).from !== 'mostRead') throw error;
       log.error({ err: error }, 'The most read articles could not be found');
-      placed.push({ block, stories: chosenFor(block), beside: [], hasFailed: true });
+      placed.push({ block, stories: own, beside: [], hasFailed: true });
     }
   }
   const hasNews = placed.some(({ stories }) => stories.length > 0) || (await candidates(newest)).length > 0;
@@ -61,11 +63,11 @@ export async function fillFront(
 async function place(
   db: Database,
   block: Block,
+  own: string[],
   above: Placed[],
   chosen: string[],
   candidates: Candidates,
 ): Promise<{ stories: string[]; beside?: string[] }> {
-  const own = chosenFor(block);
   const open = placesOf(block) - own.length;
   if (open === 0) return { stories: own };
 

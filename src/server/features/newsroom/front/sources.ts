@@ -1,11 +1,13 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { BlockOf } from '#contract/front/blocks.ts';
+import { hasTranslations, inReadersLanguage, onceEach } from '#server/features/newsroom/articles/each-story-once.ts';
 import {
   liveArticles,
   liveArticlesNaming,
   newestFirst,
 } from '#server/features/newsroom/articles/read-articles.ts';
 import { featuredIds, mostReadIds } from '#server/features/newsroom/articles/selections.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 export type Fill = BlockOf<'stories'>['fill'];
 
@@ -33,15 +35,19 @@ export function candidatesFor(db: Database, section: string, most: number, now: 
         return idsOf(newestFirst(liveArticlesNaming(db, value)));
       case 'tag': {
         const tagged = db.selectFrom('articleTags').select('articleId as id').where('tag', '=', value);
-        return idsOf(tagged.orderBy('postedAt', 'desc').orderBy('articleId', 'desc'));
+        return idsOf(tagged.orderBy('postedAt', 'desc').orderBy('articleId', 'desc'), 'articleTags.articleId');
       }
     }
   }
 
-  async function idsOf(query: {
-    limit: (count: number) => { execute: () => Promise<{ id: string }[]> };
-  }): Promise<string[]> {
-    return (await query.limit(most).execute()).map(({ id }) => id);
+  async function idsOf<Table extends keyof Tables>(
+    list: SelectQueryBuilder<Tables, Table, { id: string }>,
+    column?: string,
+  ): Promise<string[]> {
+    const isTranslated = await hasTranslations(db);
+    const ids = (await (isTranslated ? onceEach(list, column) : list).limit(most).execute()).map(({ id }) => id);
+    // Every block must name a story by the same version, or it would stand in two of them.
+    return isTranslated ? inReadersLanguage(db, ids) : ids;
   }
 
   function candidates(fill: Fill): Promise<string[]> {

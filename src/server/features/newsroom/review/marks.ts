@@ -35,6 +35,8 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
   }
 
   await record(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
+  // Its other languages follow.
+  await setAccess(tx, id, isPremium ? 'premium' : 'public', act);
 }
 
 /** False if it had that access already. */

@@ -1,6 +1,7 @@
 import { articlePath, publisherPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Preview } from '#contract/calls/sharing.ts';
+import { canonicalTag } from '#contract/language-tags.ts';
 import { t } from '#contract/messages.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
@@ -78,7 +79,7 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     modifiedDate: draft.savedAt,
     updatedAt: null,
     coverageEndedAt: null,
-    language: (await readSettings(db)).language,
+    language: canonicalTag(text.language) ?? (await readSettings(db)).language,
     translationOf: null,
     isOutOfDate: false,
     status: 'pending',

@@ -12,6 +12,7 @@ import {
   readState,
 } from '#server/features/newsroom/articles/article-state.ts';
 import { takeDown } from '#server/features/newsroom/articles/go-live.ts';
+import { isTranslation } from '#server/features/newsroom/articles/story-language.ts';
 import { detachDraftsOf } from '#server/features/newsroom/drafts/detach-draft.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -25,7 +26,7 @@ const purgedAtOnce = 100;
 
 /**
  * Called inside a transaction. An author may delete any article of their own.
- * The desk may delete anyone's, unless it is premium.
+ * The desk may delete anyone's, unless it is a premium original: to free a translation would free its story.
  */
 export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk', act: Act): Promise<void> {
   const article = await readState(tx, seen.id);
@@ -33,7 +34,7 @@ export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk
     throw notFound('article');
   }
   checkAsSeen(article, seen);
-  if (by === 'desk' && article.isPremium) {
+  if (by === 'desk' && article.isPremium && !isTranslation(article)) {
     throw conflict(t('A premium article cannot be deleted. Remove its premium mark first.'));
   }
   await takeDown(

@@ -35,6 +35,12 @@ export async function discardEdit(tx: Database, seen: AsRead, account: Account, 
     .where('articleId', '=', id)
     .where('version', '=', article.shownVersion)
     .execute();
+  await tx
+    .updateTable('articles')
+    .set({ translatedFrom: version })
+    .where('storyId', '=', id)
+    .where('translatedFrom', '=', article.shownVersion)
+    .execute();
   await showVersion(tx, id, version, act);
   await record(tx, act, 'article.editDiscarded', id);
 }

@@ -15,6 +15,7 @@ import {
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
 import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
+import { readLanguageTerms } from '#server/features/newsroom/translations/read-language-terms.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -41,7 +42,8 @@ export async function editArticle(
   const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
   if (mayPublish && breaksEmbargo(article, edit, account))
     throw overtaken({ ...article, revisionStatus: null });
-  const terms = mayPublish ? readTerms(edit, article, act.at) : {};
+  const chosen = mayPublish ? readTerms(edit, article, act.at) : {};
+  const terms = { ...chosen, ...(await readLanguageTerms(db, edit, article, account, chosen.access)) };
   const answer = await storeEdit(db, article, edit, terms, account, act);
   return { ...answer, publishAt: timeAfter(terms, article.publishAt) };
 }

@@ -1,13 +1,12 @@
 import type { ArticleEdit } from '#contract/calls/writing.ts';
-import type { AccessLevel } from '#contract/choices.ts';
 import { timeField } from '#contract/fields.ts';
 import { msg, t } from '#contract/messages.ts';
 import type { ArticleState } from '#server/features/newsroom/articles/article-state.ts';
+import type { LanguageTerms } from '#server/features/newsroom/translations/read-language-terms.ts';
 import { conflict, invalidField } from '#server/platform/http/problem.ts';
 
 /** What somebody who may publish an article decides beside its text. What is undefined stays as it is. */
-export interface Terms {
-  access?: AccessLevel;
+export interface Terms extends LanguageTerms {
   /** As it was typed. Null lets it follow the headline. */
   slug?: string | null;
   /** Null leaves it to the moment of publication. */

@@ -9,6 +9,7 @@ import {
 import { goLive, takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { schedule } from '#server/features/newsroom/articles/set-time.ts';
 import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
+import { setLanguage } from '#server/features/newsroom/translations/set-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -17,10 +18,11 @@ import type { Terms } from './read-terms.ts';
 
 type Changes = Updateable<Tables['articles']>;
 
-/** Sets access, live coverage, slug and date. Call this in the transaction that shows the text, before it does. False if nothing changed. */
+/** Sets language, original, access, live coverage, slug and date. Call this in the transaction that shows the text, before it does. False if nothing changed. */
 export async function setTerms(tx: Database, id: string, terms: Terms, act: Act): Promise<boolean> {
+  const isLanguageNew = await setLanguage(tx, id, terms, act);
   const isAccessNew = await setAccess(tx, id, terms.access, act);
-  const isMarked = (await setLiveBlog(tx, id, terms.isLiveBlog, act)) || isAccessNew;
+  const isMarked = (await setLiveBlog(tx, id, terms.isLiveBlog, act)) || isAccessNew || isLanguageNew;
   if (terms.slug === undefined && terms.postedAt === undefined) return isMarked;
 
   // Writing the row locks it, so it is neither published nor taken down meanwhile.

@@ -9,6 +9,7 @@ import {
 } from '#server/features/newsroom/articles/revision.ts';
 import { claimDraft, closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
 import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
+import { readLanguageTerms } from '#server/features/newsroom/translations/read-language-terms.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -30,7 +31,8 @@ export async function submitArticle(
   const copy = await reviseCopy(db, blankCopy, form);
   if (!copy.image) await checkMayLackCover(db, author);
   await refuseClosedFiles(db, copy.html, null, author);
-  const terms = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
+  const chosen = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
+  const terms = { ...chosen, ...(await readLanguageTerms(db, form, undefined, author, chosen.access)) };
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);
     const draft = await claimDraft(tx, form, author, act);

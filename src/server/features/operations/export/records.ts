@@ -245,6 +245,12 @@ const article = z
     shownVersion: version,
     versions: z.array(articleVersion).min(1),
     corrections: z.array(z.object({ at: time, text: storedText(msg('Correction'), limits.correction) })),
+    /** Null follows the site's. */
+    language: siteForm.shape.language.nullable().default(null),
+    /** The id of the original, on it and on its translations. */
+    storyId: id.nullable().default(null),
+    translatedFrom: version.nullable().default(null),
+    missedChanges: count.default(0),
     isLiveBlog: z.boolean().default(false),
     coverageEndedAt: time.nullable().default(null),
     updates: z

@@ -1,3 +1,4 @@
+import { followOriginalsAccess } from '#server/features/newsroom/articles/access.ts';
 import { stampOf } from './article-stamp.ts';
 import { isCleared } from '#contract/article-status.ts';
 import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
@@ -44,6 +45,7 @@ export async function updateArticle(
     await takeDown(tx, earlier, state, act);
     await tx.updateTable('articles').set({ publishAt: state.publishAt }).where('id', '=', id).execute();
   } else await changeState(tx, earlier, state);
+  await followOriginalsAccess(tx, earlier.storyId, act);
   await storeRevision(tx, id, state.version, article.copy, act, { isImported: true });
   // The slug that it brought stays as long as its title does.
   const keepsSlugs = foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title);

@@ -50,7 +50,7 @@ async function readArticle(db: Database, id: string): Promise<object | undefined
   const article = await db
     .selectFrom('articles')
     .select(['id', 'slug', 'status', 'isPremium', 'submittedAt', 'postedAt', 'publishAt', 'views'])
-    .select(['needsAccount', 'shownVersion', 'declineReason'])
+    .select(['needsAccount', 'shownVersion', 'declineReason', 'language', 'storyId'])
     .where('id', '=', id)
     .executeTakeFirst();
   const versions = await db

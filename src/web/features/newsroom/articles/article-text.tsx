@@ -8,6 +8,7 @@ import { isSetLarge } from '#contract/story-in-type.ts';
 import { SiteProse } from '#web/shared/site/site-prose.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
+import { languageOf } from './story-language.ts';
 
 /** What a live article and a manuscript have in common. */
 type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'updatedAt' | 'plans'>;
@@ -34,11 +35,11 @@ export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   const { articleTitle, standfirst } = article;
   return (
     <div className={className}>
-      <h1 dir="auto" className={clsx('headline', headlineSize(article))}>
+      <h1 {...languageOf(article)} className={clsx('headline', headlineSize(article))}>
         {articleTitle}
       </h1>
       {standfirst && (
-        <p dir="auto" className="standfirst mt-3 md:mt-4 md:text-[1.4375rem]">
+        <p {...languageOf(article)} className="standfirst mt-3 md:mt-4 md:text-[1.4375rem]">
           {standfirst}
         </p>
       )}
@@ -70,7 +71,7 @@ export function ArticleFigure({ article, className }: PartProps): ReactNode {
       />
       {(imageCaption || imageCredit || isCropped) && (
         <figcaption dir="auto" className="small-print mt-2">
-          <span className="text-soft">{imageCaption}</span> <bdi>{imageCredit}</bdi>
+          <span lang={article.language} className="text-soft">{imageCaption}</span> <bdi>{imageCredit}</bdi>
           {isCropped && (
             <>
               {' '}
@@ -86,9 +87,13 @@ export function ArticleFigure({ article, className }: PartProps): ReactNode {
 }
 
 export function ArticleBody({ article, scope }: { article: Text; scope?: string }): ReactNode {
-  return article.articleBody ? (
-    <SiteProse html={article.articleBody} linked={article.linked} scope={scope} />
-  ) : (
-    <PlainProse text={article.articleDescription} />
+  return (
+    <div {...languageOf(article)} className="story-text">
+      {article.articleBody ? (
+        <SiteProse html={article.articleBody} linked={article.linked} scope={scope} />
+      ) : (
+        <PlainProse text={article.articleDescription} />
+      )}
+    </div>
   );
 }

@@ -46,6 +46,9 @@ const comparedAs: Record<SpecialField, 'words' | 'body' | 'names' | 'unseen' | [
   postedDate: 'unseen',
   publishAt: 'unseen',
   isLiveBlog: 'unseen',
+  language: 'unseen',
+  translationOf: 'unseen',
+  translatedFrom: 'unseen',
   publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
     msg('Tags'),

@@ -7,10 +7,10 @@ import { isRunning } from '#contract/live.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
-import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline, textWidth } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
+import { OtherLanguages, OutOfDateNote } from './other-languages.tsx';
 import { hiddenOnceOpen, paidText } from './paid-text.ts';
 import { LiveBadge, PremiumBadge, TagList } from './story-parts.tsx';
 
@@ -57,18 +57,20 @@ export function FullArticle({
           {article.sponsoredBy && <Badge className="whitespace-normal!">{sponsoredLabel(article)}</Badge>}
         </p>
         <ArticleHeadline article={article} />
+        <OtherLanguages article={article} />
       </header>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 self-start border-t pt-4 lg:flex-col lg:items-stretch lg:gap-y-4 lg:border-ink">
         <ArticleByline article={article} gift={gift} />
         {actions}
       </div>
       <div className={clsx('space-y-7', !article.articleImage && 'border-t pt-5 lg:border-ink lg:pt-4')}>
+        <OutOfDateNote article={article} />
         <ArticleFigure article={article} />
         <div>
           {article.locked ? (
             <div className={clsx(textWidth, hiddenOnceOpen)}>
               {article.articleBody === null ? (
-                <PlainProse text={trailingOff(article.articleDescription)} />
+                <ArticleBody article={{ ...article, articleDescription: trailingOff(article.articleDescription) }} />
               ) : (
                 // The whole text may join it on a member's page, and must have the anchors.
                 <ArticleBody article={article} scope={audience === 'visitor' ? undefined : 'start'} />

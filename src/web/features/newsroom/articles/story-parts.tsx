@@ -14,6 +14,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { languageOf } from './story-language.ts';
 import { StoryTime } from './story-time.tsx';
 
 interface PartProps {
@@ -73,7 +74,7 @@ export function Headline({
   className,
 }: PartProps & Sizes & { as?: 'h2' | 'h3' }): ReactNode {
   return (
-    <Heading dir="auto" className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}>
+    <Heading {...languageOf(article)} className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}>
       <Link to={article.path} className="quiet-link">
         {article.articleTitle}
       </Link>
@@ -134,7 +135,7 @@ export function Teaser({
 }: PartProps & Sizes & { length?: number; ending?: ReactNode }): ReactNode {
   if (!article.articleImage) {
     return (
-      <p dir="auto" className={clsx('teaser text-pretty', sizeAlone, className)}>
+      <p {...languageOf(article)} className={clsx('teaser text-pretty', sizeAlone, className)}>
         {summaryOf(article)}
       </p>
     );
@@ -144,7 +145,7 @@ export function Teaser({
     ? article.standfirst
     : cutToLength(article.articleDescription, length ?? 160).replace(/[\s…]+$/, '');
   return (
-    <p dir="auto" className={clsx('teaser', size, className)}>
+    <p {...languageOf(article)} className={clsx('teaser', size, className)}>
       {text}
       {!isStandfirst && text !== article.articleDescription && ending}
     </p>

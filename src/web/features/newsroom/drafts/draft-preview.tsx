@@ -16,7 +16,7 @@ import { useOwner } from './use-owner.ts';
 
 /** The article page itself, with the body as the server would store it. */
 export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
-  const { now } = usePageFacts();
+  const { now, site } = usePageFacts();
   const { text } = draft.autosave;
   const edited = draft.opened.article;
   const access = text.access || (edited?.access ?? 'public');
@@ -55,6 +55,9 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     authorName: nameList().format(bylines.map(({ name }) => name)) || text.publisherName,
     access,
     isPremium: access === 'premium',
+    language: text.language || (edited?.language ?? site.language),
+    translationOf: null,
+    isOutOfDate: false,
     status: 'pending',
     locked: false,
     corrections: [],

@@ -55,7 +55,7 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
           {article.isFeatured ? t('Unfeature') : t('Feature')}
         </ActionButton>
       )}
-      {!article.isPremium && (
+      {(!article.isPremium || article.translationOf !== null) && (
         <ActionButton variant="text" className="ms-auto text-danger" action={() => remove(article)}>
           {t('Delete')}
         </ActionButton>

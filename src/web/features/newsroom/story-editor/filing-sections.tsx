@@ -3,10 +3,18 @@ import { msg, t } from '#contract/messages.ts';
 import { AccessField } from '#web/features/newsroom/writing/access-field.tsx';
 import { FilingFields } from '#web/features/newsroom/writing/filing-fields.tsx';
 import { PanelSection } from './panel-section.tsx';
+import { useOriginalId } from './translation/use-translation.ts';
 import { useStory } from './use-story.ts';
 
 export function AccessSection(): ReactNode {
   const { form, article } = useStory();
+  if (useOriginalId()) {
+    return (
+      <PanelSection title={t('Who can read it')}>
+        <p className="text-sm text-muted">{t('Whoever can read its original. Change that there.')}</p>
+      </PanelSection>
+    );
+  }
   return (
     <PanelSection>
       <AccessField

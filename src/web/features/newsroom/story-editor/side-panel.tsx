@@ -8,12 +8,14 @@ import { SearchSection } from './search-section.tsx';
 import { SponsorSection } from './sponsor-section.tsx';
 import { TalkSection } from './talk-section.tsx';
 import { TimingSection } from './timing-section.tsx';
+import { LanguageSection } from './translation/language-section.tsx';
 import type { Panel } from './use-panel.ts';
 
 /** Each is a `PanelSection`, or nothing where the story has no use for it. */
 const sections: ComponentType[] = [
   AccessSection,
   TimingSection,
+  LanguageSection,
   MailSection,
   LiveSection,
   FilingSection,

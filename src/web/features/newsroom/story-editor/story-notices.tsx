@@ -10,6 +10,7 @@ import { WhoseTextNotice } from '#web/features/newsroom/writing/whose-text-notic
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { EarlierEditNotice } from './earlier-edit-notice.tsx';
+import { OutOfDateNotice } from './translation/missed-changes.tsx';
 import { useStory } from './use-story.ts';
 
 /** What to know before writing, and then what has gone wrong, which stays in view however far the text runs. */
@@ -30,6 +31,7 @@ export function StoryNotices({ failure }: { failure: string | undefined }): Reac
             />
           )}
           {(isAuthors || !article.revisionStatus) && <VerdictNotice article={article} />}
+          <OutOfDateNotice />
           <EarlierEditNotice articleId={article._id} />
           <ResumedEditNotice
             draft={draft}

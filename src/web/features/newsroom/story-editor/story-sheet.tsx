@@ -9,6 +9,7 @@ import { isLongHeadline } from '#web/features/newsroom/articles/article-text.tsx
 import { SetLine } from './set-line.tsx';
 import { StoryByline } from './story-byline.tsx';
 import { StoryCover } from './story-cover.tsx';
+import { useOriginal, useOriginalId, useStoryLanguage } from './translation/use-translation.ts';
 import { useStory } from './use-story.ts';
 
 interface StorySheetProps {
@@ -20,7 +21,8 @@ interface StorySheetProps {
 export function StorySheet({ onEditor, onChoosePublisher }: StorySheetProps): ReactNode {
   const { form } = useStory();
   return (
-    <>
+    // The browser checks the spelling by it.
+    <div lang={useStoryLanguage()}>
       <Kicker onChoosePublisher={onChoosePublisher} />
       <Headline />
       <SetLine
@@ -32,14 +34,16 @@ export function StorySheet({ onEditor, onChoosePublisher }: StorySheetProps): Re
       <StoryCover byline={<StoryByline />} />
 
       <BodyField form={form} name="articleBody" label={t('Story text')} offersCut isPage onOpen={onEditor} />
-    </>
+    </div>
   );
 }
 
 function Kicker({ onChoosePublisher }: Pick<StorySheetProps, 'onChoosePublisher'>): ReactNode {
   const { form, article } = useStory();
   const [publisherName, chosen] = useWatch({ control: form.control, name: ['publisherName', 'access'] });
-  const present = article?.access ?? 'public';
+  const original = useOriginal().data;
+  const isTranslation = useOriginalId() !== '';
+  const present = (article ?? original)?.access ?? 'public';
   const access = chosen || present;
   const isPremium = access === 'premium';
   const otherwise = present === 'premium' ? 'public' : '';
@@ -56,6 +60,8 @@ function Kicker({ onChoosePublisher }: Pick<StorySheetProps, 'onChoosePublisher'
       <button
         type="button"
         aria-pressed={isPremium}
+        disabled={isTranslation}
+        hidden={isTranslation && !isPremium}
         className="group flex min-h-11 flex-none items-center"
         onClick={() => form.setValue('access', isPremium ? otherwise : 'premium')}
       >

@@ -19,6 +19,7 @@ import { StoryNotices } from './story-notices.tsx';
 import { StorySheet } from './story-sheet.tsx';
 import { storyValues } from './story-values.ts';
 import { TopBar } from './top-bar.tsx';
+import { OriginalPane } from './translation/original-pane.tsx';
 import { usePanel } from './use-panel.ts';
 import { useSending } from './use-sending.ts';
 import { type Story, StoryContext } from './use-story.ts';
@@ -67,7 +68,8 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
             <TopBar sending={sending} panel={panel} />
             <main id="content" tabIndex={-1} className="flex items-start">
               <h1 className="sr-only">{t('Story editor')}</h1>
-              <div inert={panel.coversStory} className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12">
+              <div inert={panel.coversStory} className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12 lg:flex lg:items-start lg:gap-x-14">
+<OriginalPane />
                 <BesideStory>
                   <StoryNotices failure={sending.failure} />
                   <StorySheet

@@ -7,9 +7,11 @@ import { t } from '#contract/messages.ts';
 import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { noteMediaUses } from '#server/features/base/media/note-uses.ts';
+import { followOriginalsAccess } from '#server/features/newsroom/articles/access.ts';
 import { byOwner, storedBylines } from '#server/features/newsroom/articles/bylines-of.ts';
 import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
+import { storyLanguage } from '#server/features/newsroom/articles/story-language.ts';
 import { toStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { scheduleImported } from '#server/features/newsroom/review/schedule.ts';
 import type { MarginRecords } from '#server/features/operations/export/margin-records.ts';
@@ -53,6 +55,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .execute();
       await insertAll(tx, 'revisions', revisions);
       await noteMediaUses(tx, revisions);
+      await rejoinOriginal(tx, article.storyId, act);
       for (const { html } of [...revisions, ...updates]) await holdFilesIn(tx, html, id);
       await insertAll(tx, 'liveUpdates', updates);
       await insertRemarks(tx, article, arrival);
@@ -60,6 +63,14 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
       if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);
     },
   };
+}
+
+/** The original may have been here before its translation, and may have been locked since. */
+async function rejoinOriginal(tx: Database, storyId: string | null, act: Arrival['act']): Promise<void> {
+  if (!storyId) return;
+  const original = tx.updateTable('articles').where('id', '=', storyId).where('storyId', 'is', null);
+  await original.set({ storyId, language: storyLanguage }).execute();
+  await followOriginalsAccess(tx, storyId, act);
 }
 
 /** The desk may have withdrawn it since the export, so a time that has passed publishes nothing. */
@@ -86,6 +97,10 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     foldedTitle: foldTitle(shown.title),
     submittedAt,
     postedAt,
+    language: article.language,
+    storyId: article.storyId,
+    translatedFrom: article.translatedFrom,
+    missedChanges: article.missedChanges,
     isLiveBlog: flag(article.isLiveBlog),
     coverageEndedAt: article.coverageEndedAt,
     isSlugChosen: flag(article.isSlugChosen),

@@ -36,6 +36,9 @@ const ways: Record<SpecialField, [Way, label: Message]> = {
   publishAt: ['choice', msg('Time of publication')],
   bylines: ['choice', msg('Bylines')],
   isLiveBlog: ['choice', msg('Live coverage')],
+  language: ['choice', msg('Language')],
+  translationOf: ['choice', msg('Original')],
+  translatedFrom: ['choice', msg('Original')],
 };
 
 /** Takes their changes into my text. A field that they have not changed stays exactly as I have it. */

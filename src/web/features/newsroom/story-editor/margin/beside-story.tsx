@@ -21,6 +21,7 @@ export function BesideStory({ children }: { children: ReactNode }): ReactNode {
   return (
     <div
       className={clsx(
+        'min-w-0 grow',
         hasMargin && 'grid grid-cols-[minmax(0,1fr)_minmax(0,39rem)_minmax(16rem,1fr)] items-start',
       )}
     >
