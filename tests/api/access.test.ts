@@ -395,6 +395,14 @@ const table = {
   'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
   'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
   'DELETE /marginComments/:id': [owner, { param: ownMarginComment }],
+  'GET /originals/:id': [writers, { param: story }],
+  'GET /articles/:id/translations': [(role) => (role === 'reporter' ? 404 : editors(role)), { param: story }],
+  'PUT /articles/:id/original': [
+    (role) => (role === 'reporter' ? 404 : editors(role)),
+    { param: story, body: { translationOf: null } },
+  ],
+  'PUT /articles/:id/upToDate': [(role) => (role === 'reporter' ? 404 : editors(role)), { param: story, body: {} }],
+  'GET /outdatedTranslations': [editors],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

@@ -17,7 +17,7 @@ const subjects = [
   [/^\/(comments|moderation)/, 'comments', { status: 'shown' }],
   [/^\/updates/, 'liveUpdates', { isRemoved: 0 }],
   [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
-  [/^\/(\w+Articles|articles|makePremium|storyFees$)/, 'articles', { status: 'approved' }],
+  [/^\/(\w+Articles|articles|originals|makePremium|storyFees$)/, 'articles', { status: 'approved' }],
   [/^\/front\/stories/, 'articles', { status: 'approved' }],
   [/^\/front\/history/, 'fronts'],
   [/^\/(users|readers|authors|commenters)/, 'users'],

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
-import type { Actor } from '#contract/permissions.ts';
+import { type Actor, can } from '#contract/permissions.ts';
 import { loadWork, type Work } from '#web/screens/dashboard/my-work/load-work.server.ts';
+import { OutdatedTranslations } from '#web/screens/dashboard/my-work/outdated-translations.tsx';
 import { WorkPiles } from '#web/screens/dashboard/my-work/work-piles.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -25,6 +26,7 @@ export default function MyWork({ loaderData }: Route.ComponentProps): ReactNode 
   return (
     <>
       <DeskHeader title={t('My Work')} subtitle={today} />
+      {can(loaderData.actor, 'articles.review') && <OutdatedTranslations />}
       <WorkPiles {...loaderData} />
     </>
   );

@@ -24,6 +24,8 @@ export interface ArchivedArticle {
   isPremium: boolean;
   /** The slug that it had, if that is not to come from its title. */
   slug?: string;
+  /** The site's unless given. */
+  language?: string;
 }
 
 type State = Pick<
@@ -80,6 +82,7 @@ async function storeBatch(
     newestTags: article.copy.tags,
     newestPublisherId: article.copy.publisherId,
     foldedTitle: foldTitle(article.copy.title),
+    language: article.language ?? null,
     slug: slugs.get(article.id) ?? null,
     submittedAt: article.postedAt.toISOString(),
   }));

@@ -49,6 +49,8 @@ export interface Story extends Placed {
   isPremium: boolean;
   /** When it went live or is to. */
   date?: Date;
+  /** As the export spells it, such as `pt_BR`. */
+  language?: string;
   slug?: string;
   /** The addresses that it had, whole or as paths. */
   oldAddresses: string[];

@@ -1,3 +1,4 @@
+import { canonicalTag } from '#contract/language-tags.ts';
 import { placeOf } from './bad-item.ts';
 import { t } from '#contract/messages.ts';
 import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
@@ -118,6 +119,9 @@ async function fileArticle(
 ): Promise<ArchivedArticle> {
   const { story, words, state, date } = prepared;
   const { authorId, bylines } = await importBylines(prepared, place, people);
+  const language = canonicalTag(story.language?.replaceAll('_', '-') ?? '');
+  if (story.language && !language)
+    prepared.warnings.push(t('Its language “{language}” is no code like en or pt-BR, so it has the site’s.', { language: story.language }));
   return {
     copy: {
       ...blankCopy,
@@ -131,5 +135,6 @@ async function fileArticle(
     postedAt: date,
     isPremium: story.isPremium,
     slug: story.slug,
+    language,
   };
 }

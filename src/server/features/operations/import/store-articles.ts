@@ -45,6 +45,8 @@ export async function updateArticle(
     await takeDown(tx, earlier, state, act);
     await tx.updateTable('articles').set({ publishAt: state.publishAt }).where('id', '=', id).execute();
   } else await changeState(tx, earlier, state);
+  if (article.language && !earlier.storyId)
+    await tx.updateTable('articles').set({ language: article.language }).where('id', '=', id).execute();
   await followOriginalsAccess(tx, earlier.storyId, act);
   await storeRevision(tx, id, state.version, article.copy, act, { isImported: true });
   // The slug that it brought stays as long as its title does.

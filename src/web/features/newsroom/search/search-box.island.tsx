@@ -84,7 +84,7 @@ function SearchBox({ defaultValue }: { defaultValue: string }): ReactNode {
             onClick={() => open(article)}
             className="headline cursor-pointer px-3 py-3 text-lg hover:bg-wash aria-selected:bg-ink aria-selected:text-paper"
           >
-            {article.articleTitle}
+            <span lang={article.language}>{article.articleTitle}</span>
           </li>
         ))}
       </ul>

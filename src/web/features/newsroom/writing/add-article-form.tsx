@@ -21,6 +21,7 @@ import { announce, toast } from '#web/ui/popups.ts';
 import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
+import { LanguageField } from './language-field.tsx';
 import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
 import { submitText } from './submit-text.ts';
 import { TitleField } from './title-field.tsx';
@@ -79,6 +80,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
             publisherPrompt={t('Select Publisher')}
             publisherNames={publisherNames}
           />
+          <LanguageField form={form} />
           {isEditor && <AccessField form={form} />}
           <ArticleExtras form={form} />
           <SubmitButton>{t('Add Article')}</SubmitButton>

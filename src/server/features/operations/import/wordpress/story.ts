@@ -41,6 +41,9 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     [content, ...post.borrowed].some((text) => paywallInText.test(text)) ||
     Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
   if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
+  const polylangTerm = (domain: string): string | undefined =>
+    childrenNamed(item, 'category').find(({ attributes }) => attributes.domain === domain)?.attributes.nicename;
+  if (polylangTerm('post_translations')) warnings.push(t('It is not linked to its translations here.'));
 
   return {
     kind: field('wp:post_type') === 'page' ? 'page' : 'article',
@@ -56,6 +59,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     state: stateOf(item, warnings),
     isPremium,
     date: dateOf(item, options.timeZone),
+    language: polylangTerm('language'),
     slug: decoded(field('wp:post_name')),
     oldAddresses: addressesOf(item),
     base,
