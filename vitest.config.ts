@@ -47,6 +47,7 @@ const onPostgres = [
   'submissions',
   'subscription-orders',
   'title-filter',
+  'translations',
   'two-servers',
   'workflow',
 ];

@@ -401,7 +401,10 @@ const table = {
     (role) => (role === 'reporter' ? 404 : editors(role)),
     { param: story, body: { translationOf: null } },
   ],
-  'PUT /articles/:id/upToDate': [(role) => (role === 'reporter' ? 404 : editors(role)), { param: story, body: {} }],
+  'PUT /articles/:id/upToDate': [
+    (role) => (role === 'reporter' ? 404 : editors(role)),
+    { param: story, body: {} },
+  ],
   'GET /outdatedTranslations': [editors],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
@@ -621,14 +624,20 @@ const table = {
   'PUT /approvedArticles/:id/myReview': [signedIn, { param: story, body: opinion }],
   'POST /approvedArticles/:id/shares': [anyone, { param: story, body: { channel: 'link' } }],
   'GET /opinions': [moderators],
-  'PUT /comments/:id/report': [signedIn, { param: async () => talk.say(await site.member(), `Remark ${++made}`), body: { reason: 'spam' } }],
+  'PUT /comments/:id/report': [
+    signedIn,
+    { param: async () => talk.say(await site.member(), `Remark ${++made}`), body: { reason: 'spam' } },
+  ],
   'GET /moderation': [moderators],
   'GET /moderation/counts': [moderators],
   'GET /moderation/:id/context': [moderators, { param: ownRemark }],
   'PATCH /moderation/:id': [moderators, { param: ownRemark, body: { status: 'hidden' } }],
   'POST /moderation/sweep': [moderators, { body: { upTo: '2020-01-01T00:00:00Z' } }],
   'GET /commenters': [moderators],
-  'POST /commenters/:id/measures': [moderators, { param: member.id, body: { kind: 'warned', reason: 'Be kind.' } }],
+  'POST /commenters/:id/measures': [
+    moderators,
+    { param: member.id, body: { kind: 'warned', reason: 'Be kind.' } },
+  ],
   'PATCH /opinions/:id': [moderators, { param: feedback, body: { status: 'approved' } }],
   'DELETE /opinions/:id': [ownerOrModerator, { param: feedback }],
 

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
-import { atOnce, expectFieldError, expectProblem, idsOf, newsroomForFile, siteForTest, statusesOf } from '../support/fixtures.ts';
+import {
+  atOnce,
+  expectFieldError,
+  expectProblem,
+  idsOf,
+  newsroomForFile,
+  siteForTest,
+  statusesOf,
+} from '../support/fixtures.ts';
 import { articleForm, publisherName, startNewsroom } from '../support/newsroom.ts';
 import { startSite } from '../support/site.ts';
 import { exported } from '../support/site-copies.ts';
@@ -26,7 +34,10 @@ const inSpanish = (translationOf, fields) => ({ language: 'es', translationOf, .
 const secret = `${'The quay was quiet. '.repeat(40)}The harbourmaster resigned.`;
 
 test('a story is published, translated, corrected and updated, and the marks and pages follow', async () => {
-  const original = await site.publish({ articleTitle: 'Ferry fares rise', articleDescription: 'By ten cents.' });
+  const original = await site.publish({
+    articleTitle: 'Ferry fares rise',
+    articleDescription: 'By ten cents.',
+  });
   expect(await page(original)).not.toContain('This story in other languages');
 
   const spanish = await site.submit(reporter, inSpanish(original, { articleTitle: 'Sube el ferri' }));
@@ -145,20 +156,32 @@ test('a story has one version in a language, and only an original that its trans
 test('lists, feeds and Trending show a story once, in the reader’s language, and an export keeps the links', async () => {
   const paper = await siteForTest({}, startBilingual);
   const publish = async (fields) => {
-    await paper.clock.advance(1000);
+    paper.clock.advance(1000);
     return paper.publish(fields);
   };
   const english = await publish({ articleTitle: 'Both tides' });
   const alone = await publish({ articleTitle: 'Only here' });
-  const spanish = await publish(inSpanish(english, { articleTitle: 'Dos mareas', articleTags: ['news', 'sports'] }));
+  const spanish = await publish(
+    inSpanish(english, { articleTitle: 'Dos mareas', articleTags: ['news', 'sports'] }),
+  );
   const reader = paper.visitor();
   const listed = async (path) => idsOf(ok(await reader.get(path)));
   const { db } = paper.platform;
   const day = paper.clock.now().toISOString().slice(0, 10);
   const views = Object.entries({ [english]: 2, [spanish]: 2, [alone]: 3 });
-  await db.insertInto('articleViews').values(views.map(([articleId, views]) => ({ articleId, day, views }))).execute();
+  await db
+    .insertInto('articleViews')
+    .values(views.map(([articleId, views]) => ({ articleId, day, views })))
+    .execute();
 
-  for (const filter of ['', `tags=news`, `publisher=${publisherName}`, `author=${paper.admin.id}`, `tags=news&author=${paper.admin.id}`, 'search=e']) {
+  for (const filter of [
+    '',
+    `tags=news`,
+    `publisher=${publisherName}`,
+    `author=${paper.admin.id}`,
+    `tags=news&author=${paper.admin.id}`,
+    'search=e',
+  ]) {
     expect(await listed(`/approvedArticles?${filter}`), filter).toEqual([alone, english]);
     expect(await listed(`/approvedArticles?${filter}&lang=es`), filter).toEqual([spanish, alone]);
     expect(await listed(`/approvedArticles?${filter}&lang=ar`), filter).toEqual([alone, english]);
@@ -173,15 +196,26 @@ test('lists, feeds and Trending show a story once, in the reader’s language, a
   for (const path of ['', '/feed.xml', '/tags/news', '/tags/news/feed.xml']) {
     const [inEnglish, translated] = [ok(await reader.page(path || '/')), ok(await reader.page(`/es${path}`))];
     expect([inEnglish.includes('Both tides'), inEnglish.includes('Dos mareas')], path).toEqual([true, false]);
-    expect([translated.includes('Both tides'), translated.includes('Dos mareas')], path).toEqual([false, true]);
+    expect([translated.includes('Both tides'), translated.includes('Dos mareas')], path).toEqual([
+      false,
+      true,
+    ]);
   }
   expect(ok(await reader.page('/es/feed.xml'))).toMatch(/<entry xml:lang="es">.*<entry xml:lang="en">/s);
-  expect(ok(await reader.page('/news-sitemap.xml')).match(/(?<=<news:language>)\w+/g)).toEqual(['es', 'en', 'en']);
+  expect(ok(await reader.page('/news-sitemap.xml')).match(/(?<=<news:language>)\w+/g)).toEqual([
+    'es',
+    'en',
+    'en',
+  ]);
 
   ok(await paper.admin.post(`/articles/${english}/corrections`, { text: 'Three.' }));
   const other = await siteForTest({}, startSite);
   await runImport(other.platform, { path: await exported(paper.platform) });
-  expect(await read(spanish, other.visitor())).toMatchObject({ language: 'es', translationOf: english, isOutOfDate: true });
+  expect(await read(spanish, other.visitor())).toMatchObject({
+    language: 'es',
+    translationOf: english,
+    isOutOfDate: true,
+  });
 
   ok(await paper.admin.patch(`/unpublishArticles/${english}`));
   expect(await listed('/approvedArticles')).toEqual([spanish, alone]);

@@ -2,9 +2,16 @@ import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { publisherName } from '../support/newsroom.ts';
 
-test('an editor translates beside the original, and brings the translation up to date', async ({ site, open }) => {
+test('an editor translates beside the original, and brings the translation up to date', async ({
+  site,
+  open,
+}) => {
   ok(await site.admin.patch('/site/settings', { otherLanguages: ['es'] }));
-  const id = await site.publish({ articleTitle: 'Ferry fares rise', articleDescription: 'By ten cents.', isPremium: true });
+  const id = await site.publish({
+    articleTitle: 'Ferry fares rise',
+    articleDescription: 'By ten cents.',
+    isPremium: true,
+  });
   const page = await open(site.admin);
   await visit(page, `/write?article=${id}`);
   await page.getByRole('button', { name: 'Story settings' }).click();
@@ -24,7 +31,11 @@ test('an editor translates beside the original, and brings the translation up to
 
   ok(await site.admin.patch(`/myArticles/${id}`, { publisherName, articleDescription: 'By twenty cents.' }));
   await visit(page, '/dashboard');
-  await page.getByRole('status').filter({ hasText: '1 translation is out of date' }).getByRole('link').click();
+  await page
+    .getByRole('status')
+    .filter({ hasText: '1 translation is out of date' })
+    .getByRole('link')
+    .click();
   await expect(original.locator('ins')).toHaveText(/twenty/);
   await page.getByRole('button', { name: 'Mark as up to date' }).click();
   await expect(page.getByText('This translation is out of date.')).toBeHidden();

@@ -83,7 +83,16 @@ export type DraftText = z.output<typeof draftText>;
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
 
 /** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
-export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '', isLiveBlog: false, language: '', translationOf: '', translatedFrom: '' } as const;
+export const unchosen = {
+  access: '',
+  slug: '',
+  postedDate: '',
+  publishAt: '',
+  isLiveBlog: false,
+  language: '',
+  translationOf: '',
+  translatedFrom: '',
+} as const;
 
 export const earlierText = draftText.extend({
   articleDescription: z.string().describe('The plain text, which is all that some versions have.'),

@@ -91,7 +91,9 @@ const specialRules = {
       error: fieldError(msg('{label} must be text'), 'translatedFrom'),
     })
     .optional()
-    .describe('With a new `translationOf`: the version of the original that was translated, if not the present one.'),
+    .describe(
+      'With a new `translationOf`: the version of the original that was translated, if not the present one.',
+    ),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

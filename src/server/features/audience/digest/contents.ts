@@ -54,7 +54,9 @@ export async function chooseArticles(
 }
 
 export async function latestArticles(db: Database): Promise<string[]> {
-  const latest = await (await eachStoryOnce(db, liveArticles(db)))
+  const latest = await (
+    await eachStoryOnce(db, liveArticles(db))
+  )
     .orderBy('postedAt', 'desc')
     .limit(5)
     .execute();

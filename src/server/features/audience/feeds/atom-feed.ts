@@ -41,7 +41,9 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
     icon && element('icon', new URL(icon, publicUrl).href),
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];
-  return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': currentLanguage().tag }));
+  return xmlDocument(
+    element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': currentLanguage().tag }),
+  );
 }
 
 async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): Promise<Entry[]> {
@@ -62,20 +64,24 @@ async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): 
 function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: string): Xml {
   const address = publicUrl + article.path;
   const authors = article.bylines.length > 0 ? article.bylines : [{ name: article.authorName }];
-  return element('entry', [
-    element('id', lastingId(article._id)),
-    element('title', article.articleTitle),
-    link('alternate', 'text/html', address),
-    ...enclosuresOf(article.articleBody, publicUrl),
-    element('published', article.postedDate),
-    element('updated', updatedAt),
-    ...authors.map(({ name }) => element('author', element('name', name))),
-    ...tags
-      .filter(({ value }) => article.articleTags.includes(value))
-      .map(({ value, label }) => element('category', null, { term: value, label })),
-    article.standfirst && element('summary', article.standfirst),
-    element('content', entryHtml(article, address), { type: 'html' }),
-  ], { 'xml:lang': article.language });
+  return element(
+    'entry',
+    [
+      element('id', lastingId(article._id)),
+      element('title', article.articleTitle),
+      link('alternate', 'text/html', address),
+      ...enclosuresOf(article.articleBody, publicUrl),
+      element('published', article.postedDate),
+      element('updated', updatedAt),
+      ...authors.map(({ name }) => element('author', element('name', name))),
+      ...tags
+        .filter(({ value }) => article.articleTags.includes(value))
+        .map(({ value, label }) => element('category', null, { term: value, label })),
+      article.standfirst && element('summary', article.standfirst),
+      element('content', entryHtml(article, address), { type: 'html' }),
+    ],
+    { 'xml:lang': article.language },
+  );
 }
 
 function link(rel: string, type: string, href: string): Xml {

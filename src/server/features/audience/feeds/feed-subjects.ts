@@ -63,5 +63,11 @@ export async function tagSubject({ db }: FeedContext, value: string): Promise<Fe
     .orderBy('postedAt', 'desc')
     .orderBy('articleId', 'desc');
   // verbatim: the feed's id is made from it
-  return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged, idColumn: 'articleTags.articleId' };
+  return {
+    key: `tag ${value}`,
+    name: tag.label,
+    path: tagPath(value),
+    newestFirst: tagged,
+    idColumn: 'articleTags.articleId',
+  };
 }

@@ -22,7 +22,10 @@ export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): P
         element('url', [
           element('loc', publicUrl + path),
           element('news:news', [
-            element('news:publication', [element('news:name', name), element('news:language', newsCodeOf(language))]),
+            element('news:publication', [
+              element('news:name', name),
+              element('news:language', newsCodeOf(language)),
+            ]),
             element('news:publication_date', postedDate),
             element('news:title', articleTitle),
           ]),

@@ -32,7 +32,11 @@ export function editProfile(
 /** Stories follow a paper that puts its language right, but not one that only leads with another of its languages. */
 async function keepStoriesLanguage(tx: Database, earlier: SiteLanguages, next?: string): Promise<void> {
   if (!next || !earlier.otherLanguages.includes(next)) return;
-  await tx.updateTable('articles').set({ language: earlier.language }).where('language', 'is', null).execute();
+  await tx
+    .updateTable('articles')
+    .set({ language: earlier.language })
+    .where('language', 'is', null)
+    .execute();
 }
 
 function withoutRepeats({ language, otherLanguages }: SiteLanguages): Pick<SiteLanguages, 'otherLanguages'> {

@@ -7,12 +7,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 type Listed<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, { id: string }>;
 
 const anyLinked = compiledOnce((db) =>
-  db
-    .selectFrom('articles')
-    .select('id')
-    .where('storyId', 'is not', null)
-    .orderBy('storyId')
-    .limit(1),
+  db.selectFrom('articles').select('id').where('storyId', 'is not', null).orderBy('storyId').limit(1),
 );
 
 /** A paper without any keeps its plain queries. */
@@ -87,5 +82,7 @@ async function bestVersions(db: Database, ids: string[]): Promise<Map<string, st
     .where('mine.id', 'in', ids)
     .orderBy(rankOf('other'), 'desc')
     .execute();
-  return new Map(versions.filter(({ status }) => status === 'approved').map(({ id, otherId }) => [id, otherId]));
+  return new Map(
+    versions.filter(({ status }) => status === 'approved').map(({ id, otherId }) => [id, otherId]),
+  );
 }

@@ -14,7 +14,14 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-answers.ts';
 import { articleCounts, countsOfLive, liveCounts } from './article-counts.ts';
-import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, type WholeRow, wholeRows } from './article-rows.ts';
+import {
+  cardRows,
+  inOrderOf,
+  liveInOrderOf,
+  type WhichVersion,
+  type WholeRow,
+  wholeRows,
+} from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
 import { countsOnceEach, eachStoryOnce, hasTranslations, onceEach } from './each-story-once.ts';
 import { lookUpLinked, withLinked } from './look-up-linked.ts';
@@ -76,7 +83,11 @@ export async function storedArticle(db: Database, id: string, viewer: Viewer): P
   return row.storyId ? { ...article, translations: await liveSiblings(db, row.storyId, id) } : article;
 }
 
-async function liveSiblings(db: Database, storyId: string, id: string): Promise<ArticleDetails['translations']> {
+async function liveSiblings(
+  db: Database,
+  storyId: string,
+  id: string,
+): Promise<ArticleDetails['translations']> {
   const siblings = await db
     .selectFrom('articles')
     .select(['id', 'slug', 'status', storyLanguage.as('language')])
@@ -132,7 +143,13 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
     const found = await eachStoryOnce(db, rows, id);
     return cardsOf(db, await readPage(found.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
   }
-  return pageOfCards(db, rows, countsOfLive(db, { personId: author, publisherId, tags: wanted }), filters, id);
+  return pageOfCards(
+    db,
+    rows,
+    countsOfLive(db, { personId: author, publisherId, tags: wanted }),
+    filters,
+    id,
+  );
 }
 
 export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {

@@ -66,13 +66,19 @@ export async function mostReadIds(db: Database, now: Date, count: number, tag = 
         .select(sql<string>`min(articles.id)`.as('id'))
         .groupBy(sql`coalesce("storyId", articles.id)`)
         .orderBy(sql`sum(week)`, 'desc')
-        .orderBy(sql`min(articles.id)`, 'desc')
-    : byArticle.orderBy(sql`sum(views)`, 'desc').orderBy('articleId', 'desc');
-  const thisWeek = await ranked.limit(count).execute();
+        .orderBy(sql`min(articles.id)`, 'desc').limit(count)
+    : byArticle.orderBy(sql`sum(views)`, 'desc').orderBy('articleId', 'desc').limit(count);
+  const thisWeek = await ranked.execute();
   const ever =
     tag || thisWeek.length === count
       ? []
-      : await (await eachStoryOnce(db, liveArticles(db))).orderBy('views', 'desc').orderBy('id', 'desc').limit(count).execute();
+      : await (
+          await eachStoryOnce(db, liveArticles(db))
+        )
+          .orderBy('views', 'desc')
+          .orderBy('id', 'desc')
+          .limit(count)
+          .execute();
   const ids = idsOf([...thisWeek, ...ever]);
   return (isTranslated ? await inReadersLanguage(db, ids) : [...new Set(ids)]).slice(0, count);
 }

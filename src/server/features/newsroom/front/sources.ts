@@ -1,6 +1,10 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { BlockOf } from '#contract/front/blocks.ts';
-import { hasTranslations, inReadersLanguage, onceEach } from '#server/features/newsroom/articles/each-story-once.ts';
+import {
+  hasTranslations,
+  inReadersLanguage,
+  onceEach,
+} from '#server/features/newsroom/articles/each-story-once.ts';
 import {
   liveArticles,
   liveArticlesNaming,
@@ -35,7 +39,10 @@ export function candidatesFor(db: Database, section: string, most: number, now: 
         return idsOf(newestFirst(liveArticlesNaming(db, value)));
       case 'tag': {
         const tagged = db.selectFrom('articleTags').select('articleId as id').where('tag', '=', value);
-        return idsOf(tagged.orderBy('postedAt', 'desc').orderBy('articleId', 'desc'), 'articleTags.articleId');
+        return idsOf(
+          tagged.orderBy('postedAt', 'desc').orderBy('articleId', 'desc'),
+          'articleTags.articleId',
+        );
       }
     }
   }
@@ -45,7 +52,9 @@ export function candidatesFor(db: Database, section: string, most: number, now: 
     column?: string,
   ): Promise<string[]> {
     const isTranslated = await hasTranslations(db);
-    const ids = (await (isTranslated ? onceEach(list, column) : list).limit(most).execute()).map(({ id }) => id);
+    const ids = (await (isTranslated ? onceEach(list, column) : list).limit(most).execute()).map(
+      ({ id }) => id,
+    );
     // Every block must name a story by the same version, or it would stand in two of them.
     return isTranslated ? inReadersLanguage(db, ids) : ids;
   }

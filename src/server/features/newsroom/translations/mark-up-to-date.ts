@@ -7,7 +7,12 @@ import { record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 
 /** Only a person can say so, since an edit of a translation may be for a slip of its own. Called inside a transaction. */
-export async function markUpToDate(tx: Database, id: string, seenCount: number | undefined, act: Act): Promise<boolean> {
+export async function markUpToDate(
+  tx: Database,
+  id: string,
+  seenCount: number | undefined,
+  act: Act,
+): Promise<boolean> {
   const { missedChanges } = await readState(tx, id);
   if (missedChanges === 0) return false;
   const { numUpdatedRows } = await tx

@@ -92,7 +92,10 @@ async function earlierText(
   if (isTranslation(original) || !Number.isInteger(version) || version < 1 || version >= shownVersion)
     return undefined;
   const versions = db.selectFrom('revisions').selectAll().where('articleId', '=', id);
-  const [then, now] = await versions.where('version', 'in', [version, shownVersion]).orderBy('version').execute();
+  const [then, now] = await versions
+    .where('version', 'in', [version, shownVersion])
+    .orderBy('version')
+    .execute();
   if (!then || !now || !readsDifferently(then, now)) return undefined;
   // The number is the client's word, and may name a version that was never public.
   return { version: mayWorkOn(original, account) ? version : null };

@@ -4,8 +4,20 @@ import type { DeskCard } from '#contract/calls/articles.ts';
 import type { Original } from '#contract/calls/translations.ts';
 import type { Paging } from '#contract/fields.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
-import { articleFor, cardOf, deskCardOf, mayReadWhole, mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
-import { type CardRow, cardRows, inOrderOf, type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
+import {
+  articleFor,
+  cardOf,
+  deskCardOf,
+  mayReadWhole,
+  mayWorkOn,
+} from '#server/features/newsroom/articles/article-answers.ts';
+import {
+  type CardRow,
+  cardRows,
+  inOrderOf,
+  type WholeRow,
+  wholeRows,
+} from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
 import { lookUpLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { originalId } from '#server/features/newsroom/articles/story-language.ts';
@@ -32,11 +44,18 @@ export async function readOriginal(db: Database, slugOrId: string, account: Acco
 export async function readTranslations(db: Database, id: string, account: Account): Promise<Translations> {
   const article = await ownArticle(db, id, account);
   if (!article.storyId) return { siblings: [], missed: null };
-  const rows = await cardRows(db, 'shownVersion').where('storyId', '=', article.storyId).orderBy('articles.id').execute();
+  const rows = await cardRows(db, 'shownVersion')
+    .where('storyId', '=', article.storyId)
+    .orderBy('articles.id')
+    .execute();
   return {
     siblings: rows
       .filter((row) => row.id !== id && isInSight(row, account))
-      .map((row) => ({ ...cardOf(row), isOriginal: row.id === row.storyId, mayEdit: mayWorkOn(row, account) })),
+      .map((row) => ({
+        ...cardOf(row),
+        isOriginal: row.id === row.storyId,
+        mayEdit: mayWorkOn(row, account),
+      })),
     missed: await missedBy(db, article, account),
   };
 }
@@ -75,7 +94,9 @@ async function missedBy(db: Database, article: CardRow, account: Account): Promi
   return {
     count,
     // Its filing is no matter for a translator, so only its words and pictures differ.
-    before: translated ? articleFor({ ...original, ...translated, tags: original.tags, bylines: original.bylines }, viewer) : null,
+    before: translated
+      ? articleFor({ ...original, ...translated, tags: original.tags, bylines: original.bylines }, viewer)
+      : null,
     after: articleFor(original, viewer),
     corrections: await correctionsOf(db, original.id),
   };

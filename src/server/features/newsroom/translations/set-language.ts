@@ -54,7 +54,10 @@ function hold(tx: Database, id: string): Promise<(ArticleState & { shownLanguage
 async function join(tx: Database, { id }: ArticleState, { storyId, earlier }: Link, act: Act): Promise<void> {
   const members = tx.selectFrom('articles').selectAll().where('id', '!=', id);
   if (storyId === id || (await members.where('storyId', '=', id).executeTakeFirst()))
-    throw invalidField('translationOf', t('An original cannot become a translation of itself or of another story.'));
+    throw invalidField(
+      'translationOf',
+      t('An original cannot become a translation of itself or of another story.'),
+    );
 
   const original = await hold(tx, storyId);
   const model = original ?? (await members.where('storyId', '=', storyId).executeTakeFirst());

@@ -121,7 +121,11 @@ async function fileArticle(
   const { authorId, bylines } = await importBylines(prepared, place, people);
   const language = canonicalTag(story.language?.replaceAll('_', '-') ?? '');
   if (story.language && !language)
-    prepared.warnings.push(t('Its language “{language}” is no code like en or pt-BR, so it has the site’s.', { language: story.language }));
+    prepared.warnings.push(
+      t('Its language “{language}” is no code like en or pt-BR, so it has the site’s.', {
+        language: story.language,
+      }),
+    );
   return {
     copy: {
       ...blankCopy,

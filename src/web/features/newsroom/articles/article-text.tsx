@@ -71,7 +71,10 @@ export function ArticleFigure({ article, className }: PartProps): ReactNode {
       />
       {(imageCaption || imageCredit || isCropped) && (
         <figcaption dir="auto" className="small-print mt-2">
-          <span lang={article.language} className="text-soft">{imageCaption}</span> <bdi>{imageCredit}</bdi>
+          <span lang={article.language} className="text-soft">
+            {imageCaption}
+          </span>{' '}
+          <bdi>{imageCredit}</bdi>
           {isCropped && (
             <>
               {' '}

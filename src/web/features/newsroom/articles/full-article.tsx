@@ -70,7 +70,9 @@ export function FullArticle({
           {article.locked ? (
             <div className={clsx(textWidth, hiddenOnceOpen)}>
               {article.articleBody === null ? (
-                <ArticleBody article={{ ...article, articleDescription: trailingOff(article.articleDescription) }} />
+                <ArticleBody
+                  article={{ ...article, articleDescription: trailingOff(article.articleDescription) }}
+                />
               ) : (
                 // The whole text may join it on a member's page, and must have the anchors.
                 <ArticleBody article={article} scope={audience === 'visitor' ? undefined : 'start'} />

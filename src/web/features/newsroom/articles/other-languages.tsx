@@ -19,7 +19,13 @@ export function OtherLanguages({ article: { translations = [] } }: PartProps): R
     >
       {t('Also in')}
       {translations.map(({ _id, language, path }) => (
-        <a key={_id} href={path} lang={language} hrefLang={language} className="link inline-flex min-h-11 items-center text-sm">
+        <a
+          key={_id}
+          href={path}
+          lang={language}
+          hrefLang={language}
+          className="link inline-flex min-h-11 items-center text-sm"
+        >
           {ownNameOf(language)}
         </a>
       ))}
@@ -32,13 +38,16 @@ export function OutOfDateNote({ article }: PartProps): ReactNode {
   if (!article.isOutOfDate || !original) return null;
   return (
     <p role="note" className={`${textWidth} bg-wash px-4 py-3 font-sans text-sm`}>
-      {rich('The <link>original story</link> has been updated or corrected since this translation was made.', {
-        link: (words) => (
-          <a href={original.path} hrefLang={original.language} className="link">
-            {words}
-          </a>
-        ),
-      })}
+      {rich(
+        'The <link>original story</link> has been updated or corrected since this translation was made.',
+        {
+          link: (words) => (
+            <a href={original.path} hrefLang={original.language} className="link">
+              {words}
+            </a>
+          ),
+        },
+      )}
     </p>
   );
 }

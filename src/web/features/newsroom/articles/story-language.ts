@@ -10,7 +10,10 @@ const known = new Map<string, LanguageAttributes>();
 
 /** For an element that holds a story's own words. A paper may have filed any script under its language. */
 export function languageOf({ language }: { language: string }): LanguageAttributes {
-  const attributes = known.get(language) ?? { lang: language, dir: directionOf(language) === 'rtl' ? 'rtl' : 'auto' };
+  const attributes = known.get(language) ?? {
+    lang: language,
+    dir: directionOf(language) === 'rtl' ? 'rtl' : 'auto',
+  };
   known.set(language, attributes);
   return attributes;
 }

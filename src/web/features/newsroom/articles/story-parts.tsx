@@ -74,7 +74,10 @@ export function Headline({
   className,
 }: PartProps & Sizes & { as?: 'h2' | 'h3' }): ReactNode {
   return (
-    <Heading {...languageOf(article)} className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}>
+    <Heading
+      {...languageOf(article)}
+      className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}
+    >
       <Link to={article.path} className="quiet-link">
         {article.articleTitle}
       </Link>

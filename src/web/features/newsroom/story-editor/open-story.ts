@@ -30,7 +30,10 @@ export async function openStory(
 }
 
 /** A copy to type over, so that its pictures, blocks and cut stay in their places. */
-async function textToTranslate({ originalId, language }: NonNullable<StoryTarget['translation']>): Promise<DraftText> {
+async function textToTranslate({
+  originalId,
+  language,
+}: NonNullable<StoryTarget['translation']>): Promise<DraftText> {
   const original = await api('GET /originals/:id', { params: { id: originalId } });
   return {
     ...textOfArticle({ ...original, imageDeleteUrl: null, authorId: null }),

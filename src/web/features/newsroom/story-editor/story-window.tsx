@@ -68,8 +68,11 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
             <TopBar sending={sending} panel={panel} />
             <main id="content" tabIndex={-1} className="flex items-start">
               <h1 className="sr-only">{t('Story editor')}</h1>
-              <div inert={panel.coversStory} className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12 lg:flex lg:items-start lg:gap-x-14">
-<OriginalPane />
+              <div
+                inert={panel.coversStory}
+                className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12 lg:flex lg:items-start lg:gap-x-14"
+              >
+                <OriginalPane />
                 <BesideStory>
                   <StoryNotices failure={sending.failure} />
                   <StorySheet

@@ -21,7 +21,12 @@ export function LanguageField({ form, present }: LanguageFieldProps): ReactNode 
   const languages = [...new Set([...offeredLanguages(site), present ?? language, language])];
   if (languages.length === 1) return null;
   return (
-    <Select label={t('Language')} name={field.name} value={language} onChange={({ target }) => field.onChange(target.value)}>
+    <Select
+      label={t('Language')}
+      name={field.name}
+      value={language}
+      onChange={({ target }) => field.onChange(target.value)}
+    >
       {languages.map((tag) => (
         <option key={tag} value={tag}>
           {languageName(tag)}

@@ -21,7 +21,9 @@ export function OutdatedTranslations(): ReactNode {
     <Notice
       kind="pending"
       className="mb-6"
-      title={t('{count, plural, one {# translation is out of date} other {# translations are out of date}}', { count: data.total })}
+      title={t('{count, plural, one {# translation is out of date} other {# translations are out of date}}', {
+        count: data.total,
+      })}
     >
       <ul>
         {data.items.map(({ _id, articleTitle, language }) => (

@@ -42,7 +42,8 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
   if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
   const polylangTerm = (domain: string): string | undefined =>
-    childrenNamed(item, 'category').find(({ attributes }) => attributes.domain === domain)?.attributes.nicename;
+    childrenNamed(item, 'category').find(({ attributes }) => attributes.domain === domain)?.attributes
+      .nicename;
   if (polylangTerm('post_translations')) warnings.push(t('It is not linked to its translations here.'));
 
   return {

@@ -38,7 +38,9 @@ function Versions({ article }: { article: Manuscript }): ReactNode {
   const query = useTranslations();
   if (!query.data) return <RetryNotice title={t('The translations could not be loaded.')} query={query} />;
   const { siblings } = query.data;
-  const taken = [article, ...siblings.filter(({ status }) => status !== 'decline')].map(({ language }) => language);
+  const taken = [article, ...siblings.filter(({ status }) => status !== 'decline')].map(
+    ({ language }) => language,
+  );
   const originalId = article.translationOf ?? article._id;
 
   async function unlink(): Promise<void> {
@@ -59,11 +61,18 @@ function Versions({ article }: { article: Manuscript }): ReactNode {
         {offeredLanguages(site)
           .filter((language) => !taken.includes(language))
           .map((language) => (
-            <ButtonLink key={language} to={writeAddress({ translation: { originalId, language } })} variant="secondary" size="small">
+            <ButtonLink
+              key={language}
+              to={writeAddress({ translation: { originalId, language } })}
+              variant="secondary"
+              size="small"
+            >
               {t('Translate into {language}', { language: languageName(language) })}
             </ButtonLink>
           ))}
-        {article.translationOf && <ActionButton action={unlink}>{t('Unlink from the original')}</ActionButton>}
+        {article.translationOf && (
+          <ActionButton action={unlink}>{t('Unlink from the original')}</ActionButton>
+        )}
       </div>
       {!article.translationOf && siblings.length === 0 && <LinkToOriginal articleId={article._id} />}
     </>

@@ -41,7 +41,8 @@ export function OutOfDateNotice(): ReactNode {
 
   async function mark(): Promise<void> {
     // Readers would lose their warning while they still had the old words.
-    if (draft.phase !== 'untouched') throw new Error(t('Update the story first, so that readers have your changes.'));
+    if (draft.phase !== 'untouched')
+      throw new Error(t('Update the story first, so that readers have your changes.'));
     await api('PUT /articles/:id/upToDate', { params, body }).finally(() =>
       queries.invalidateQueries({ queryKey: ['translations'] }),
     );
@@ -49,8 +50,14 @@ export function OutOfDateNotice(): ReactNode {
   }
 
   return (
-    <Notice kind="pending" title={t('This translation is out of date.')} action={<ActionButton action={mark}>{t('Mark as up to date')}</ActionButton>}>
-      {t('The original has been changed or corrected. Readers are told so until you mark this as up to date.')}
+    <Notice
+      kind="pending"
+      title={t('This translation is out of date.')}
+      action={<ActionButton action={mark}>{t('Mark as up to date')}</ActionButton>}
+    >
+      {t(
+        'The original has been changed or corrected. Readers are told so until you mark this as up to date.',
+      )}
     </Notice>
   );
 }

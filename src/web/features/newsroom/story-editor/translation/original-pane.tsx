@@ -19,7 +19,9 @@ export function OriginalPane(): ReactNode {
       className="mb-6 border-y lg:sticky lg:top-[calc(var(--story-bar)+1rem)] lg:mb-0 lg:flex-none lg:border-b-0 lg:border-ink lg:open:w-[44%] lg:open:max-w-[39rem]"
     >
       <summary className="eyebrow cursor-pointer py-3 text-muted">
-        {original ? t('Original, in {language}', { language: languageName(original.language) }) : t('Original')}
+        {original
+          ? t('Original, in {language}', { language: languageName(original.language) })
+          : t('Original')}
       </summary>
       <section
         aria-label={t('Original')}
