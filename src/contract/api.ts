@@ -64,6 +64,7 @@ import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { translationCalls } from './calls/translations.ts';
+import { wordCalls } from './calls/words.ts';
 import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
@@ -134,6 +135,7 @@ export const calls = {
   ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
+  ...wordCalls,
   ...writingCalls,
 };
 

@@ -4,6 +4,8 @@ export interface Language {
   /** BCP 47 */
   tag: string;
   direction: 'ltr' | 'rtl';
+  /** On the server of a paper in several languages: what its addresses start with. */
+  prefix?: string;
   /** By their English. One that is missing stays English. */
   messages: Partial<Record<string, string>>;
   /** For a browser, which has no parser: those of the messages that have placeholders, by their text. */
@@ -55,7 +57,7 @@ export function findLanguageWith(finder: () => Language): void {
   find = finder;
 }
 
-/** Where a browser fetches a language. */
-export function languagePath(tag: string): string {
-  return `/languages/${tag}.json`;
+/** Where a browser fetches the messages of an island or a working page. */
+export function languagePath(tag: string, scope: string, version = ''): string {
+  return `/languages/${tag}/${scope}?v=${version}`;
 }

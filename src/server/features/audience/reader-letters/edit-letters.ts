@@ -3,6 +3,7 @@ import type { LetterDecision, LetterEdit } from '#contract/calls/reader-letters.
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave } from '#server/platform/content-version.ts';
@@ -95,21 +96,23 @@ async function tellWriter(
     .where((eb) => eb.and({ id: userId, emailVerified: 1, wantsMail: 1, isSuspended: 0 }))
     .executeTakeFirst();
   if (!writer) return;
-  const subject = t('Your letter is published');
-  const paragraphs = [
-    t('It stands on our letters page as “{title}”. Thank you for writing.', { title }),
-    ...(text === sentText ? [] : [t('We have edited it for publication.')]),
-  ];
-  await queueMail(
-    tx,
-    {
-      to: writer.email,
-      subject,
-      heading: subject,
-      paragraphs,
-      button: { label: t('Read your letter'), path: letterPath(id) },
-      optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
-    },
-    now,
-  );
+  await inLanguageOfReader(tx, { email: writer.email }, () => {
+    const subject = t('Your letter is published');
+    const paragraphs = [
+      t('It stands on our letters page as “{title}”. Thank you for writing.', { title }),
+      ...(text === sentText ? [] : [t('We have edited it for publication.')]),
+    ];
+    return queueMail(
+      tx,
+      {
+        to: writer.email,
+        subject,
+        heading: subject,
+        paragraphs,
+        button: { label: t('Read your letter'), path: letterPath(id) },
+        optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
+      },
+      now,
+    );
+  });
 }
