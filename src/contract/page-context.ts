@@ -42,6 +42,8 @@ export interface PageContext {
   takeDocument: (html: string, inlineScripts: readonly string[], insets?: string[]) => void;
   /** Says that the answer is a working page, which a reader with a language of their own gets in that. */
   markAsWorking: () => void;
+  /** Says that the page is to be rendered again, in another of the paper's languages. */
+  askForLanguage: (tag: string) => void;
   reportError: (error: unknown) => void;
 }
 

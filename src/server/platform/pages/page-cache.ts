@@ -22,6 +22,8 @@ export interface Render {
   isShareable: boolean;
   /** True for the document of a working page. */
   isWorking?: boolean;
+  /** The language that the page asked for, in place of its address's. */
+  ownLanguage?: string;
   /** The addresses of the parts that are still to be put into it, in order. */
   insets?: string[];
   /** What it was before those were put in. It is kept too, and outlasts their changes. */

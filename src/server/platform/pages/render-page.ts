@@ -63,6 +63,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
   const read = onceEach(readAs({ audience: viewer.audience }));
   const documents: Document[] = [];
+  let ownLanguage: string | undefined;
   const response = await web.renderPage(
     new Request(settings.publicUrl + underPrefix(currentLanguage().prefix ?? '', path)),
     {
@@ -77,6 +78,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       takeDocument: (html, scripts, insets) =>
         void documents.push({ html, hashes: scripts.map(hashOfScript), insets }),
       markAsWorking: () => void (seen.working = true),
+      askForLanguage: (tag) => void (ownLanguage = tag),
       reportError(error) {
         seen.failure = true;
         log.error({ err: error }, 'A page failed to render');
@@ -90,7 +92,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page, topics, isShareable, insets, isWorking: seen.working };
+  return { page, topics, isShareable, insets, isWorking: seen.working, ownLanguage };
 }
 
 async function documentIn(response: Response, nonce: string): Promise<Document> {

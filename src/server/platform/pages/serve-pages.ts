@@ -52,15 +52,21 @@ export async function servePages(
       const isUrgent = path === '/' || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
       const caller = callerOf(request, viewer, isUrgent);
       traffic.reads.hurry(caller, key);
-      const renderInTurn = (asked: string): Promise<Render> =>
+      const renderInTurn = (asked: string, tag = language.tag): Promise<Render> =>
         traffic.reads.pass(
           caller,
-          () => inLanguage(maker.offer.now().in(language.tag), () => renderPage(maker, asked, viewer)),
+          () => inLanguage(maker.offer.now().in(tag), () => renderPage(maker, asked, viewer)),
           key,
         );
-      const plain = await pageCache.get(key, async (keptFrame) =>
-        withInsets(keptFrame ?? (await renderInTurn(path)), renderInTurn),
-      );
+      const renderFrame = async (): Promise<Render> => {
+        const first = await renderInTurn(path);
+        const { ownLanguage } = first;
+        return ownLanguage ? { ...(await renderInTurn(path, ownLanguage)), ownLanguage } : first;
+      };
+      const plain = await pageCache.get(key, async (keptFrame) => {
+        const frame = keptFrame ?? (await renderFrame());
+        return withInsets(frame, (inset) => renderInTurn(inset, frame.ownLanguage));
+      });
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
       const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;

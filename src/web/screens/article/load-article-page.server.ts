@@ -1,10 +1,11 @@
 import type { RouterContextProvider } from 'react-router';
 import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
+import { currentPrefix } from '#contract/language-prefix.ts';
 import { limits, longestTeaser } from '#contract/limits.ts';
 import { livePartPath } from '#contract/live.ts';
 import { onOneLine } from '#contract/one-line.ts';
-import { read } from '#web/api/read.server.ts';
+import { pageContext, read } from '#web/api/read.server.ts';
 import { loadRatings, type ArticleRatings } from '#web/features/audience/ratings/load-ratings.server.ts';
 import { type NewsArticle, newsArticle } from './news-article.server.ts';
 
@@ -48,6 +49,9 @@ export async function loadPageAround(
     loadRatings(context, article._id, url),
     read(context, 'GET /approvedArticles/:id/responses', { params }),
   ]);
+  // An address without a prefix is the story's own, and shows it in its own language.
+  if (currentPrefix() === '' && site.otherLanguages.includes(article.language))
+    context.get(pageContext).askForLanguage(article.language);
   const threadPath = hasComments && !gift ? threadPathOf(article._id, url) : undefined;
   const page = { article, related, ratings, hasRatings, threadPath, description: descriptionOf(article) };
   if (!article.isLiveBlog || article.locked)
