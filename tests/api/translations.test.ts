@@ -149,7 +149,7 @@ test('a story has one version in a language, and only an original that its trans
   const unseen = await site.submit(admin);
   expectFieldError(await send(inSpanish(unseen)), 'translationOf', /not found/);
   expectProblem(await reporter.get(`/originals/${unseen}`), 404);
-  expect(statusesOf(await atOnce(3, () => send(inSpanish(original))))).toEqual([201, 400, 400]);
+  expect(statusesOf(await atOnce(3, () => send(inSpanish(original))))).toEqual([200, 400, 400]);
   expectFieldError(await edit(original, { translationOf: unseen }), 'translationOf', /An original cannot/);
 });
 
