@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { defaultPlans } from '#contract/plans.ts';
+import { defaultTags } from '#contract/tags.ts';
 import { readPo } from '#server/platform/languages/po-file.ts';
+import { shippedNames } from '#server/platform/languages/starting-names.ts';
 import { translationFaults } from '../../scripts/messages/translation-faults.ts';
 
 const stories = '{count, plural, one {# story} other {# stories}} by <b>{name}</b>';
@@ -30,10 +33,21 @@ test.each([
 });
 
 test('a file is read as gettext’s tools write it, and a slip costs only its entry', () => {
-  const file = 'msgid ""\r\n"Read "\r\n"on"\r\nmsgstr ""\r\n"Lire \\"la "\r\n"suite\\""\r\n\r\nmsgid "A"\nmsgstr "b"c"\n\n#~ msgid "Old"';
+  const file =
+    'msgid ""\r\n"Read "\r\n"on"\r\nmsgstr ""\r\n"Lire \\"la "\r\n"suite\\""\r\n\r\nmsgid "A"\nmsgstr "b"c"\n\n#~ msgid "Old"';
   expect(readPo(file).map(({ english, text }) => [english, text])).toEqual([
     ['Read on', 'Lire "la suite"'],
     ['A', ''],
     ['', ''],
   ]);
+});
+
+test('the names that a new paper is given are in the catalogue', () => {
+  const plans = defaultPlans.flatMap(({ label, tier, features, button }) => [
+    label,
+    tier,
+    ...features,
+    button,
+  ]);
+  expect(Object.keys(shippedNames('fr'))).toEqual([...defaultTags.map(({ label }) => label), ...plans]);
 });

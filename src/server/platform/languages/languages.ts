@@ -6,6 +6,7 @@ import type { Log } from '../log.ts';
 import { release } from '../package-files.ts';
 import type { PageCache, Topic } from '../pages/page-cache.ts';
 import { shippedMessages } from './catalogues.ts';
+import { shippedNames } from './starting-names.ts';
 import { wordingFault } from './wording-fault.ts';
 
 export interface Languages {
@@ -39,7 +40,7 @@ export function openLanguages(
     const ownOf = (kind: OwnWord['kind']): Record<string, string> =>
       Object.fromEntries(own.filter((word) => word.kind === kind).map((word) => [word.original, word.text]));
     const messages = { ...(base?.messages ?? shippedMessages(tag)), ...ownOf('sentence') };
-    const names = ownOf('name');
+    const names = { ...shippedNames(tag), ...ownOf('name') };
     const version = versionOf([release, messages, names]);
     return { tag, direction: directionOf(tag), messages, names, version };
   }

@@ -98,7 +98,9 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
           )}
         </p>
         <div>
-          <p className="text-sm font-semibold">{localName(plan.label)}</p>
+          <p className="text-sm font-semibold">
+            <bdi>{localName(plan.label)}</bdi>
+          </p>
           <p className="small-print wrap-anywhere empty:hidden">{conditionsOf(plan)}</p>
           <p className="small-print max-sm:hidden">{plan.features.map(localName).join(' · ')}</p>
         </div>

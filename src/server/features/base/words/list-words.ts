@@ -3,6 +3,7 @@ import type { OwnWord } from '#contract/language.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import { shippedMessages, templateEntries } from '#server/platform/languages/catalogues.ts';
+import { shippedNames } from '#server/platform/languages/starting-names.ts';
 
 const seenMost = /^web\/screens\/(?:article|front-page|shell)\//;
 
@@ -18,7 +19,7 @@ export function findWords(
       .filter((word) => word.language === language && word.kind === kind)
       .map(({ original, text }) => [original, text]),
   );
-  const standards = new Map(kind === 'sentence' ? Object.entries(shippedMessages(language)) : []);
+  const standards = new Map(Object.entries((kind === 'sentence' ? shippedMessages : shippedNames)(language)));
   const terms = search.toLowerCase().split(/\s+/).filter(Boolean);
   return [...new Set([...own.keys(), ...(kind === 'sentence' ? sentences() : names)])]
     .filter((original) => only === undefined || original === only)

@@ -50,7 +50,9 @@ function CardRow({ plans, action }: PlanCardsProps): ReactNode {
           )}
         >
           <div className="flex flex-wrap items-center justify-between gap-2">
-            <h3 className="headline text-xl">{localName(plan.label)}</h3>
+            <h3 className="headline text-xl">
+              <bdi>{localName(plan.label)}</bdi>
+            </h3>
             <Badge tone={isPremiumPlan(plan) ? 'premium' : 'neutral'}>{localName(plan.tier)}</Badge>
           </div>
           <p className="mt-5">

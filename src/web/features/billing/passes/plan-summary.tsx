@@ -18,7 +18,9 @@ export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
       <div className="flex items-baseline justify-between gap-4">
         <div>
           <p className="eyebrow mb-1.5 text-muted">{localName(plan.tier)}</p>
-          <h2 className="headline text-2xl">{localName(plan.label)}</h2>
+          <h2 className="headline text-2xl">
+            <bdi>{localName(plan.label)}</bdi>
+          </h2>
         </div>
         <LargePrice {...plan} />
       </div>
