@@ -67,6 +67,13 @@ test('a page links within its language, names the others, and sets no cookie', a
   expect([...visitor.cookies]).toEqual([]);
 });
 
+test('an old site’s addresses are still redirected under a prefix', async () => {
+  ok(await site.admin.post('/redirects', { from: '/fr/ancien', to: '/de/search' }));
+  ok(await site.admin.post('/redirects', { from: '/older', to: '/search' }));
+  expect(await leadsTo(site.visitor(), '/fr/ancien')).toBe('/de/search');
+  expect(await leadsTo(site.visitor(), '/fr/older')).toBe('/fr/search');
+});
+
 test('requests in three languages at once never mix, in a page, a feed, an error or the cache', async () => {
   ok(await site.admin.patch('/site/settings', { tagline: 'Nothing is cached' }));
   const member = await site.member();

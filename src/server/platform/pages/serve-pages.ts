@@ -37,8 +37,14 @@ export async function servePages(
   http.get('/api/*', (_request, reply) => reply.callNotFound());
   addCachedPageShortcut(http, platform, maker.offer);
 
-  const newPlaceOf = (path: string): Promise<NewPlace | undefined> =>
-    traffic.lookUps.pass(() => movedTo(path));
+  /** An old site's addresses may have started with the same language's prefix. */
+  async function newPlaceOf(path: string): Promise<NewPlace | undefined> {
+    const asked = prefixed(path);
+    const place = await traffic.lookUps.pass(() => movedTo(asked));
+    if (place || asked === path) return place;
+    const plain = await traffic.lookUps.pass(() => movedTo(path));
+    return plain && { ...plain, address: prefixed(plain.address) };
+  }
 
   http.get('/*', async (request, reply) => {
     const address = addressIn(request.url);
@@ -97,7 +103,7 @@ function pathOnSite(path: string): string {
 function sendOn(reply: FastifyReply, { address, isPermanent }: NewPlace): FastifyReply {
   return reply
     .header('cache-control', isPermanent ? 'max-age=3600' : 'no-store')
-    .redirect(prefixed(address), isPermanent ? 301 : 302);
+    .redirect(address, isPermanent ? 301 : 302);
 }
 
 function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
