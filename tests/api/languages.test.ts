@@ -35,6 +35,8 @@ test('an English paper shows nothing of languages, and follows its settings at o
   expect(languageOf(await visitor.page('/pt-br/search'))).toBe('pt-BR');
   expect((await visitor.page('/fa')).text).toContain('<html lang="fa" dir="rtl"');
   expect(languageOf(await visitor.page('/fr'))).toBe('fr');
+  const today = new Intl.DateTimeFormat('fa', { dateStyle: 'full', calendar: 'gregory', timeZone: 'UTC' });
+  expect((await visitor.page('/fa')).text).toContain(today.format(paper.clock.now()));
 
   await change({ language: 'fr', otherLanguages: [] });
   expect(languageOf(await visitor.page('/'))).toBe('fr');
@@ -50,7 +52,7 @@ test.each(['', 'english', 'api', 'en\nBcc: a', 'es/../x', 7])('%j is refused as 
 
 test('a page links within its language, names the others, and sets no cookie', async () => {
   const visitor = site.visitor();
-  for (const path of ['', '/allArticles', '/search', '/tags/news', '/signIn', '/subscriptions']) {
+  for (const path of ['', '/allArticles', '/search', '/tags/news', '/signIn', '/digest']) {
     const { text } = await visitor.page(`/fr${path}`);
     const links = [...text.matchAll(/<(?:a|form) [^>]*>/g)].filter(([tag]) => !/hreflang/i.test(tag));
     const targets = links.flatMap(([tag]) => /(?:href|action)="(\/[^"]*)"/.exec(tag)?.[1] ?? []);
@@ -80,7 +82,7 @@ test('requests in three languages at once never mix, in a page, a feed, an error
   for (const client of [site.visitor(), site.visitor(), member]) {
     await atOnce(18, async (index) => {
       const tag = tags[index % 3];
-      const path = ['/allArticles', '/search', '/subscriptions'][Math.floor(index / 3) % 3];
+      const path = ['/allArticles', '/search', '/digest'][Math.floor(index / 3) % 3];
       const [page, feed, refusal] = await Promise.all([
         client.page(prefixes[tag] + path),
         client.page(`${prefixes[tag]}/feed.xml`),
@@ -90,7 +92,7 @@ test('requests in three languages at once never mix, in a page, a feed, an error
       for (const each of tags)
         expect(page.text.includes(`>${say[each]('Get the digest by e-mail').replaceAll("'", '&#x27;')}<`)).toBe(each === tag);
       expect(feed.text).toContain(`href="${site.url}${prefixes[tag]}/feed.xml"`);
-      expect(refusal.body.errors.email).toContain(say[tag]('Email'));
+      expect(refusal.body.errors.email).toBe(say[tag]('Email is required'));
     });
   }
 });

@@ -25,8 +25,8 @@ const papers = {
   },
 };
 
-/** Addresses and ids are the same in every language. */
-const withoutCodes = (text) => text.replace(/\S+@\S+|https?\S*|\S*\/\w\S*|\b(?=\w*[\d_])\w{6,}/g, '');
+/** Addresses, ids and products' names are the same in every language. */
+const withoutCodes = (text) => text.replace(/\S+@\S+|https?\S*|\S*\/\w\S*|\b(?=\w*[\d_])\w{6,}|Facebook|Bluesky/g, '');
 
 for (const [tag, { settings, prefix, words, english, options }] of Object.entries(papers)) {
   test(`a reader goes from a locked article to the receipt in ${tag}, and meets no English`, async ({ site, open }) => {
@@ -34,6 +34,10 @@ for (const [tag, { settings, prefix, words, english, options }] of Object.entrie
     const [articleTitle, opening, ending, name] = words;
     ok(await site.admin.patch('/site/settings', settings));
     ok(await site.admin.patch('/me', { name, photoURL: null }));
+    // A paper names its own plans and sections.
+    const named = ok(await site.admin.get(`/words?language=${tag}&kind=name&limit=100`));
+    for (const [index, { original }] of named.entries())
+      ok(await site.admin.put('/words', { language: tag, kind: 'name', original, text: `${name} ${index}` }));
     const publisher = { publisherName: settings.name, publisherImage: '/api/avatars/F' };
     ok(await site.admin.post('/publishers', publisher));
     const articleDescription = `${opening.repeat(14)}\n\n${ending}`;
@@ -87,7 +91,7 @@ for (const [tag, { settings, prefix, words, english, options }] of Object.entrie
   });
 }
 
-test('an admin adds a language, and chooses it for themselves', async ({ site, open }) => {
+test('an admin adds a language, and chooses it for themselves', { tag: '@matrix' }, async ({ site, open }) => {
   const say = wordsIn('fr');
   const page = await open(site.admin, '/dashboard/settings');
   await page.getByLabel('Another language').selectOption('fr');

@@ -1,4 +1,5 @@
-import { t } from '#contract/messages.ts';
+import { currentLanguage, english } from '#contract/language.ts';
+import { msg, t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { perLanguage } from './per-language.ts';
 import { wallClockAt } from './wall-clock.ts';
@@ -25,6 +26,10 @@ export interface Dates {
 type PartName = 'weekday' | 'month' | 'shortMonth' | 'day' | 'year' | 'hour' | 'minute' | 'timeZoneName';
 type Parts = Record<PartName, string>;
 
+const longDate = msg('{month} {day}, {year}');
+const shortDay = { month: 'short', day: 'numeric' } as const;
+const clock = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+
 const byTimeZone = new Map<string, Dates>();
 /** Formatting is slow, and the same recent articles stand on many pages. */
 const mostKnown = 500;
@@ -43,27 +48,33 @@ export function datesIn(timeZone: string): Dates {
 /** Joined by the catalogue, because engines differ in their punctuation and hydration needs them to agree. */
 function createDates(timeZone: string): Dates {
   const splitter = perLanguage((tag) => createSplitter(tag, timeZone));
-  const from =
-    (join: (parts: Parts, instant: string) => string) =>
-    (instant: string): string =>
-      join(splitter()(instant), instant);
+  const from = (style: Intl.DateTimeFormatOptions, join: (parts: Parts, instant: string) => string): Dates['long'] => {
+    const plain = perLanguage((tag) => new Intl.DateTimeFormat(tag, { ...style, timeZone, calendar: 'gregory' }));
+    return (instant) => (hasPatterns() ? join(splitter()(instant), instant) : plain().format(new Date(instant)));
+  };
   return {
-    short: from(({ shortMonth, day, year }) => t('{shortMonth} {day}, {year}', { shortMonth, day, year })),
-    long: from(({ month, day, year }) => t('{month} {day}, {year}', { month, day, year })),
-    full: from(({ weekday, month, day, year }) =>
+    short: from({ dateStyle: 'medium' }, ({ shortMonth, day, year }) => t('{shortMonth} {day}, {year}', { shortMonth, day, year })),
+    long: from({ dateStyle: 'long' }, ({ month, day, year }) => t(longDate, { month, day, year })),
+    full: from({ dateStyle: 'full' }, ({ weekday, month, day, year }) =>
       t('{weekday}, {month} {day}, {year}', { weekday, month, day, year }),
     ),
-    withTime: from((parts) => t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts)),
-    time: from((parts) => t('{hour}:{minute} {timeZoneName}', parts)),
-    withoutYear: from(({ shortMonth, day }) => t('{shortMonth} {day}', { shortMonth, day })),
-    timeOfDay: from(({ hour, minute }) => t('{hour}:{minute}', { hour, minute })),
-    dayOfYear: from(({ shortMonth }, instant) =>
+    withTime: from({ ...shortDay, year: 'numeric', ...clock, timeZoneName: 'short' }, (parts) => t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts)),
+    time: from({ ...clock, timeZoneName: 'short' }, (parts) => t('{hour}:{minute} {timeZoneName}', parts)),
+    withoutYear: from(shortDay, ({ shortMonth, day }) => t('{shortMonth} {day}', { shortMonth, day })),
+    timeOfDay: from(clock, ({ hour, minute }) => t('{hour}:{minute}', { hour, minute })),
+    dayOfYear: from(shortDay, ({ shortMonth }, instant) =>
       t('{shortMonth} {day, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', {
         shortMonth,
         day: Number(wallClockAt(Date.parse(instant), timeZone).slice(8, 10)),
       }),
     ),
   };
+}
+
+/** A language without a catalogue would get its own words in the English order, so there the engine joins them. */
+function hasPatterns(): boolean {
+  const { tag, messages } = currentLanguage();
+  return tag === english.tag || longDate.english in messages;
 }
 
 function createSplitter(tag: string, timeZone: string): (instant: string) => Parts {
