@@ -7,6 +7,7 @@ import { parseSource, sourcesWithWords } from './walk-source.js';
 
 const template = join(root, 'src', 'locales', 'messages.pot');
 const heading = `# Written by npm run check. Each message is in ICU's format.
+# What follows a bar says which sense is meant. Leave it out of the translation.
 msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"
 `;

@@ -33,6 +33,9 @@ function runsLater(node) {
 
 /** @param {string} english @param {Node} call @returns {string | undefined} */
 function faultOfText(english, { callee, arguments: [, values] }) {
+  // A browser finds a message's parsed parts by its whole text.
+  if (english.includes('|') && !/^[^|{<]*[^|{<\s]\|[^|{<\s][^|{<]*$/.test(english))
+    return "A bar sets off a sense, as in 'Share|a part of a total': once, with no space around it and no placeholders.";
   let wanted;
   try {
     wanted = new Set(placeholdersIn(parse(english)));

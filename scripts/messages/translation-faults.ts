@@ -1,3 +1,4 @@
+import { senseOf } from '#contract/messages.ts';
 import type { PoEntry } from '#server/platform/languages/po-file.ts';
 import { wordingFault } from '#server/platform/languages/wording-fault.ts';
 
@@ -26,8 +27,12 @@ export function translationFaults(
       .map(({ english }) => english),
     wrong: template.flatMap(({ english }) => {
       const text = texts.get(english);
-      const fault = text && wordingFault(english, text, tag);
+      const fault = text && (senseFault(english, text) ?? wordingFault(english, text, tag));
       return fault ? `${JSON.stringify(english)}: ${fault}` : [];
     }),
   };
+}
+
+function senseFault(english: string, text: string): string | undefined {
+  return senseOf(english) && senseOf(text) ? 'Translate only what stands before the bar.' : undefined;
 }

@@ -18,7 +18,7 @@ const [services, company, legal] = footerColumns;
 /** The footer's places. One shows only once an editor has given it text. */
 export const footerSlots: { slug: string; title: Message; column: FooterColumn }[] = [
   { slug: 'branding', title: msg('Branding'), column: services },
-  { slug: 'design', title: msg('Design'), column: services },
+  { slug: 'design', title: msg('Design|a service that the paper sells'), column: services },
   { slug: 'marketing', title: msg('Marketing'), column: services },
   { slug: 'advertisement', title: msg('Advertisement'), column: services },
   { slug: 'about-us', title: msg('About us'), column: company },

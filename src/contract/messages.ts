@@ -41,9 +41,18 @@ export function hasPlaceholders(text: string): boolean {
   return /[{<]/.test(text);
 }
 
+/** A key such as `Share|a part of a total` names a sense after the bar, for those who translate or reword it. */
+export function withoutSense(key: string): string {
+  return key.replace(/\|.*/, '');
+}
+
+export function senseOf(key: string): string | undefined {
+  return key.split('|')[1];
+}
+
 function textOf(wording: string | Message): string {
   const english = typeof wording === 'string' ? wording : wording.english;
-  return currentLanguage().messages[english] ?? english;
+  return currentLanguage().messages[english] ?? withoutSense(english);
 }
 
 function formatOf(text: string, wording: string | Message): IntlMessageFormat {

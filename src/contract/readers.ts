@@ -12,7 +12,7 @@ export const readerStates = {
   staff: msg('Staff'),
   unadopted: msg('Not adopted'),
   lapsed: msg('Lapsed'),
-  free: msg('Free'),
+  free: msg('Free|a reader who does not pay'),
 } satisfies Record<string, Message>;
 export type ReaderState = keyof typeof readerStates;
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser';
+import { withoutSense } from '#contract/messages.ts';
 
 const template = readFileSync(new URL('../../src/locales/messages.pot', import.meta.url), 'utf8');
 const catalogue = [...template.matchAll(/^msgid (".+")$/gm)].map(([, quoted]) => JSON.parse(quoted));
@@ -9,7 +10,7 @@ const alef = 0x5d0;
 export const pseudoLanguage = {
   tag: 'he-XB',
   direction: 'rtl',
-  messages: Object.fromEntries(catalogue.map((english) => [english, pseudoMessage(english)])),
+  messages: Object.fromEntries(catalogue.map((key) => [key, pseudoMessage(withoutSense(key))])),
 };
 
 /** Letter by letter, so that a part of a sentence becomes a part of its translation. */

@@ -62,7 +62,9 @@ export type Changes = z.output<typeof changes>;
 
 export const updateForm = z.object({
   headline: optionalText(msg('Headline'), limits.title).optional(),
-  body: requiredText(msg('Update'), limits.updateMarkup).describe('HTML, with any of an article’s blocks.'),
+  body: requiredText(msg('Update|an entry in live coverage'), limits.updateMarkup).describe(
+    'HTML, with any of an article’s blocks.',
+  ),
 });
 export type UpdateForm = z.output<typeof updateForm>;
 

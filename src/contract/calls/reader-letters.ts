@@ -22,7 +22,7 @@ export const lettersPageState = z
 export const letterStatus = z.enum(letterStatuses);
 
 export const letterForm = z.object({
-  title: requiredText(msg('Heading'), limits.name),
+  title: requiredText(msg('Heading|the title of a reader’s letter'), limits.name),
   text: requiredText(msg('Letter'), limits.letter),
   signature: requiredText(msg('Name'), limits.name),
   place: optionalText(msg('Town or role'), limits.name).default(''),

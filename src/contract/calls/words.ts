@@ -23,6 +23,7 @@ export const ownWord = z.object({
 const word = z.object({
   original: z.string(),
   standard: z.string().describe('What readers see while the paper has no words of its own.'),
+  sense: z.string().optional().describe('Which sense is meant, in English, where a word has several.'),
   text: z.string().describe('The paper’s own words, or empty.'),
   ...versioned.shape,
 });

@@ -43,7 +43,7 @@ export default function DigestDesk({
         ))}
       </div>
       <DeskSection
-        title={t('Schedule')}
+        title={t('Schedule|a timetable')}
         note={t(
           "In the site's time zone, {timeZone}. Switching off also pauses an edition that is going out.",
           { timeZone },

@@ -36,7 +36,7 @@ export default function Transfer({
         subtitle={t('Bring an archive in, or take the whole paper with you.')}
       />
       <DeskSection
-        title={t('Import')}
+        title={t('Import|noun')}
         note={t(
           'From WordPress, Ghost, Substack, a CSV of articles or readers, or Broadsheet. No mail is sent, and importing a file twice adds nothing.',
         )}

@@ -63,7 +63,7 @@ export function SignUpBox({ list, place, title, text, id, className }: SignUpBox
               className="control min-w-0 flex-[999_1_11rem]"
             />
             <button type="submit" className={buttonClass({ className: 'grow' })}>
-              {t('Sign up')}
+              {t('Sign up|for a newsletter')}
             </button>
           </div>
           <div className="small-print mt-2">

@@ -6,7 +6,7 @@ export function UploadProgress({ received, size }: { received: number; size: num
   const percent = Math.floor((received / size) * 100);
   return (
     <div>
-      <div role="progressbar" aria-label={t('Upload')} aria-valuenow={percent} className="h-2 bg-rule">
+      <div role="progressbar" aria-label={t('Upload|noun')} aria-valuenow={percent} className="h-2 bg-rule">
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <p className="small-print mt-2 tabular-nums">

@@ -89,7 +89,7 @@ export function FillFields({ block }: { block: StoryBlock }): ReactNode {
         </Select>
         {most > 1 && (from !== 'none' || block.count !== null) && (
           <Select
-            label={t('Places')}
+            label={t('Places|how many stories a block holds')}
             className="w-20"
             value={placesIn(block)}
             onChange={({ target }) => edit(block, { count: Number(target.value) }, 'count')}

@@ -100,7 +100,7 @@ function Version({
       </div>
       <div className="flex gap-2">
         <Button variant="secondary" size="small" aria-describedby={id} onClick={() => onView(version)}>
-          {t('Preview')}
+          {t('Preview|verb')}
         </Button>
         <BringBackButton version={version} describedBy={id} onDone={onDone} />
       </div>

@@ -37,7 +37,7 @@ export function DeskSearch({ label }: { label: string }): ReactNode {
         maxLength={limits.search}
         onChange={({ target }) => target.value === '' && search !== '' && target.form?.requestSubmit()}
         action={
-          <IconButton type="submit" label={t('Search')} variant="secondary">
+          <IconButton type="submit" label={t('Search|verb')} variant="secondary">
             <Search size={18} />
           </IconButton>
         }

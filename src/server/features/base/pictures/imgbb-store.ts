@@ -7,7 +7,7 @@ import { type PictureStore, StoreFailure } from './picture-store.ts';
 
 type Imgbb = NonNullable<Services['imgbb']>;
 
-const address = httpsField(msg('Address'));
+const address = httpsField(msg('Address|on the web'));
 const uploaded = z.object({
   success: z.literal(true),
   data: z.object({ url: address.optional(), display_url: address, delete_url: address }),

@@ -1,5 +1,6 @@
 import type { Word, WordQuery } from '#contract/calls/words.ts';
 import type { OwnWord } from '#contract/language.ts';
+import { senseOf, withoutSense } from '#contract/messages.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import { shippedMessages, templateEntries } from '#server/platform/languages/catalogues.ts';
@@ -24,7 +25,9 @@ export function findWords(
     .filter((original) => only === undefined || original === only)
     .map((original) => ({
       original,
-      standard: standards.get(original) ?? original,
+      ...(kind === 'sentence'
+        ? { standard: standards.get(original) ?? withoutSense(original), sense: senseOf(original) }
+        : { standard: original }),
       text: own.get(original) ?? '',
     }))
     .filter((word) => terms.every((term) => Object.values(word).join(' ').toLowerCase().includes(term)))

@@ -13,7 +13,7 @@ export function monthCsv({ statements }: StatementMonth): string {
       { header: t('Email'), cell: (row) => row.payeeEmail },
       { header: t('Paid reads'), cell: (row) => row.reads },
       { header: t('Currency'), cell: (row) => row.total.currency.toUpperCase() },
-      { header: t('Share'), cell: (row) => partOf(row.total, row.shares) },
+      { header: t('Share|a part of a total'), cell: (row) => partOf(row.total, row.shares) },
       { header: t('Fees'), cell: (row) => partOf(row.total, row.fees) },
       { header: t('Total'), cell: (row) => priceOf(row.total) },
       { header: t('Marked paid'), cell: (row) => row.paidAt },

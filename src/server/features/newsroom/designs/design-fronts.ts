@@ -18,7 +18,7 @@ export const designFronts: Record<DesignName, () => Block[]> = {
   magazine: () => [
     stories('cover', 'lead', 'featured', 1),
     stories('pictures', 'pictures', 'newest', 3),
-    stories('features', 'columns', 'newest', 6, t('Features')),
+    stories('features', 'columns', 'newest', 6, t('Features|long stories')),
     newBlock('sponsor', { id: 'sponsor' }),
     stories('writers', 'opinion', 'newest', 3, t('Our writers')),
     stories('most-read', 'list', 'mostRead', 4, t('Most read')),

@@ -44,7 +44,7 @@ function ShareTable({ shares }: { shares: Share[] }): ReactNode {
             {t('Articles')}
           </th>
           <th scope="col" className="w-18 sm:w-28">
-            {t('Share')}
+            {t('Share|a part of a total')}
           </th>
         </tr>
       </thead>

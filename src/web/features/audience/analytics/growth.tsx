@@ -92,7 +92,7 @@ function monthColumns(months: SubscriberMonth[]): Column<SubscriberMonth>[] {
   });
   return [
     { header: t('Month'), isMain: true, className: 'font-semibold', cell: ({ month }) => nameOfMonth(month) },
-    count(t('New'), 'new'),
+    count(t('New|subscribers who have just joined'), 'new'),
     ...(months.some(({ movedIn }) => movedIn > 0) ? [count(t('Moved in'), 'movedIn')] : []),
     count(t('Lost'), 'lost'),
     count(t('Subscribers'), 'subscribers'),

@@ -58,7 +58,7 @@ export function publisherColumns(): Column<Row<'publishers'>>[] {
 
 export function shareColumn(): Column<Row<'publishers'>> {
   return {
-    header: t('Share'),
+    header: t('Share|a part of a total'),
     className: figureClass,
     cell: ({ share }) => formatPercentage(share ?? 0),
   };

@@ -34,7 +34,7 @@ export function DigestList({ frequency, subscribers, nextAt }: DigestOverview['l
         {nextAt ? t('Next: {time}', { time: dates.withTime(nextAt) }) : t('Not being sent')}
       </p>
       <div className="mt-4 flex flex-wrap gap-2">
-        <ActionButton action={openPreview}>{t('Preview')}</ActionButton>
+        <ActionButton action={openPreview}>{t('Preview|verb')}</ActionButton>
         {mail !== 'off' && <ActionButton action={sendTest}>{t('Send me a test')}</ActionButton>}
       </div>
       {preview && (

@@ -10,7 +10,7 @@ import { frequencyNames } from './wording.ts';
 
 const counts = [
   { name: msg('Articles'), count: 'articleCount' },
-  { name: msg('Sent'), count: 'sent' },
+  { name: msg('Sent|a number of letters'), count: 'sent' },
   { name: msg('Refused'), count: 'refused' },
 ] as const;
 

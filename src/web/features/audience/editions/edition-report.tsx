@@ -27,7 +27,7 @@ interface ReportProps {
 const followMs = 2000;
 
 const figures = [
-  ['sent', msg('Sent'), msg('Taken by the mail server')],
+  ['sent', msg('Sent|a number of letters'), msg('Taken by the mail server')],
   ['visits', msg('Visits'), msg('Arrivals by its links')],
   ['sales', msg('Sales'), msg('Bought during such a visit')],
   ['refused', msg('Refused'), msg('Turned down at once')],

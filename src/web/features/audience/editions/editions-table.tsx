@@ -8,7 +8,7 @@ import { type Column, Table } from '#web/ui/table.tsx';
 import { EditionBadge, EditionLine, nameOfEdition } from './edition-status.tsx';
 
 const counts = [
-  ['sent', msg('Sent')],
+  ['sent', msg('Sent|a number of letters')],
   ['visits', msg('Visits')],
   ['sales', msg('Sales')],
   ['left', msg('Left')],

@@ -62,7 +62,7 @@ export function ChoiceList({
                 variant="secondary"
                 aria-label={t('Subscribe to {name}', { name: list.name })}
               >
-                {t('Subscribe')}
+                {t('Subscribe|to a newsletter')}
               </LinkForm>
             </li>
           ))}

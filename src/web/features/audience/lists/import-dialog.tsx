@@ -104,7 +104,7 @@ function Report({ outcome, onClose }: { outcome: ImportOutcome; onClose: () => v
         kind={skipped > 0 || added === 0 ? 'pending' : 'success'}
         action={
           <Button size="small" onClick={onClose}>
-            {t('Done')}
+            {t('Done|a button that closes')}
           </Button>
         }
       >

@@ -51,11 +51,15 @@ export function MoveDialog({ lists, from, who, onMoved, onClose }: MoveDialogPro
   return (
     <Dialog title={t('Move subscribers')} onClose={onClose}>
       <Form form={form} onSubmit={send}>
-        <Select label={t('From')} hint={whoIsMoved(who)} {...form.register('from')}>
+        <Select
+          label={t('From|the list that subscribers leave')}
+          hint={whoIsMoved(who)}
+          {...form.register('from')}
+        >
           <ListOptions lists={lists} />
         </Select>
         <Select
-          label={t('To')}
+          label={t('To|the list that subscribers join')}
           placeholder={t('Choose a list')}
           hint={t('Whoever has left this list before is not moved. No mail is sent.')}
           {...form.register('to')}

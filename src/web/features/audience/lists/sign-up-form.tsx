@@ -52,7 +52,7 @@ export function SignUpForm({
         ))}
       </FieldGroup>
       <TextField label={t('Email')} type="email" autoComplete="email" {...form.register('email')} />
-      <SubmitButton className="mt-1">{t('Sign up')}</SubmitButton>
+      <SubmitButton className="mt-1">{t('Sign up|for a newsletter')}</SubmitButton>
       {askedFor && (
         <div ref={bringIntoView}>
           <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">

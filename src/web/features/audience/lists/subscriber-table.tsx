@@ -38,7 +38,7 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
         ? t('Unsubscribe {email} from {name}?', { email, name })
         : t('Unsubscribe {email} from every list?', { email }),
       text: t('Only they can sign up again. No import or move will bring them back.'),
-      confirmLabel: t('Unsubscribe'),
+      confirmLabel: t('Unsubscribe|take somebody else off a list'),
     });
     if (!isSure) return;
     await api('DELETE /subscribers/:id', { params: { id }, query: { list: filter.list } }).finally(
@@ -95,7 +95,7 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
           aria-label={t('Unsubscribe {email}', { email: subscriber.email })}
           action={() => remove(subscriber)}
         >
-          {t('Unsubscribe')}
+          {t('Unsubscribe|take somebody else off a list')}
         </ActionButton>
       ),
     },

@@ -18,7 +18,10 @@ import { useRefresh } from './use-decisions.ts';
 const words = {
   warned: { name: msg('Warn'), effect: msg('They are told, and it goes on their record.') },
   onApproval: { name: msg('Put on approval'), effect: msg('Each of their comments waits for a moderator.') },
-  paused: { name: msg('Pause'), effect: msg('They cannot comment, like or report for a time.') },
+  paused: {
+    name: msg('Pause|a reader’s time out from commenting'),
+    effect: msg('They cannot comment, like or report for a time.'),
+  },
   barred: { name: msg('Bar'), effect: msg('They cannot comment, like or report until you lift it.') },
   lifted: { name: msg('Lift the restriction'), effect: msg('They comment as anybody else does.') },
 };

@@ -11,7 +11,11 @@ export function LetterFields({
 }): ReactNode {
   return (
     <>
-      <TextField label={t('Heading')} autoComplete="off" {...register('title')} />
+      <TextField
+        label={t('Heading|the title of a reader’s letter')}
+        autoComplete="off"
+        {...register('title')}
+      />
       <TextArea label={t('Letter')} rows={9} controlClassName="font-serif text-lg" {...register('text')} />
       <div className="grid items-start gap-5 sm:grid-cols-2">
         <TextField

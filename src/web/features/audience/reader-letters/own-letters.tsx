@@ -35,7 +35,14 @@ function Entry({ letter: { _id: id, sent, sentAt, status, reason } }: { letter: 
 
   async function withdraw(): Promise<void> {
     const text = t('It is deleted for good, and leaves the letters page if it stands there.');
-    if (!(await confirm({ title: t('Withdraw this letter?'), text, confirmLabel: t('Withdraw') }))) return;
+    if (
+      !(await confirm({
+        title: t('Withdraw this letter?'),
+        text,
+        confirmLabel: t('Withdraw|take back one’s own letter'),
+      }))
+    )
+      return;
     await api('DELETE /letters/:id', { params: { id } }).catch((error: unknown) => {
       if (!isOvertaken(error)) throw error;
     });
@@ -73,7 +80,7 @@ function Entry({ letter: { _id: id, sent, sentAt, status, reason } }: { letter: 
           </ButtonLink>
         )}
         <ActionButton variant="quiet" className="text-danger" action={withdraw}>
-          {t('Withdraw')}
+          {t('Withdraw|take back one’s own letter')}
         </ActionButton>
       </div>
     </li>

@@ -8,7 +8,10 @@ import { bandOf, stocks } from '#contract/palette.ts';
 import { typefaces } from '#web/ui/typefaces/typefaces.ts';
 
 export const designWords: Record<DesignName, { name: Message; about: Message }> = {
-  daily: { name: msg('Daily'), about: msg('Many stories in ruled columns, under a blackletter name.') },
+  daily: {
+    name: msg('Daily|a design, like a daily paper'),
+    about: msg('Many stories in ruled columns, under a blackletter name.'),
+  },
   magazine: { name: msg('Magazine'), about: msg('One cover story, large pictures and your writers.') },
   community: {
     name: msg('Community'),

@@ -17,7 +17,7 @@ const pairings = {
   classic: { name: msg('Classic'), note: msg('A book serif throughout') },
   traditional: { name: msg('Traditional'), note: msg('A daily, named in blackletter') },
   elegant: { name: msg('Elegant'), note: msg('A magazine’s light headlines') },
-  bold: { name: msg('Bold'), note: msg('Tall, narrow and urgent') },
+  bold: { name: msg('Bold|a striking type pairing'), note: msg('Tall, narrow and urgent') },
   friendly: { name: msg('Friendly'), note: msg('A slab, and very clear text') },
 };
 

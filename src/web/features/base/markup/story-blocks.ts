@@ -62,7 +62,7 @@ export const storyBlocks = {
   },
   footnote,
   code: {
-    label: msg('Code'),
+    label: msg('Code|a program’s text'),
     icon: Code,
     use: (editor) => void editor.chain().focus().setCodeBlock().run(),
     isPossible: (editor) => editor.can().setCodeBlock(),

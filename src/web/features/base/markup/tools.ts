@@ -68,7 +68,7 @@ export const footnote: Tool = {
 
 /** Each makes a block, at the caret or of the paragraph that holds it. */
 export const blockTools = {
-  heading: heading(msg('Heading'), 2, Heading2),
+  heading: heading(msg('Heading|a subheading in a text'), 2, Heading2),
   subheading: heading(msg('Subheading'), 3, Heading3),
   quote: toggle(msg('Quote'), (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
   bullets: toggle(msg('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ownWord, type Word } from '#contract/calls/words.ts';
 import type { OwnWord } from '#contract/language.ts';
-import { hasPlaceholders, t } from '#contract/messages.ts';
+import { hasPlaceholders, t, withoutSense } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
@@ -10,6 +10,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { WordSense } from './word-sense.tsx';
 
 interface WordDialogProps extends Pick<OwnWord, 'language' | 'kind'> {
   word: Word;
@@ -19,7 +20,8 @@ interface WordDialogProps extends Pick<OwnWord, 'language' | 'kind'> {
 const schema = ownWord.pick({ text: true });
 
 export function WordDialog({ word, language, kind, onClose }: WordDialogProps): ReactNode {
-  const { original, standard } = word;
+  const { original, standard, sense } = word;
+  const english = sense ? withoutSense(original) : original;
   const form = useZodForm(schema, { text: word.text || standard });
   const guarded = useGuardedSave(form, {
     version: word.version,
@@ -51,11 +53,12 @@ export function WordDialog({ word, language, kind, onClose }: WordDialogProps): 
         <div className="border-s-2 ps-3">
           <p className="eyebrow text-muted">{t('Standard wording')}</p>
           <p dir="auto">{standard}</p>
-          {standard !== original && (
+          {standard !== english && (
             <p dir="auto" className="small-print mt-1">
-              {original}
+              {english}
             </p>
           )}
+          <WordSense word={word} />
         </div>
         <TextArea
           label={t('Your wording')}

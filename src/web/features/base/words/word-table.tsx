@@ -3,6 +3,7 @@ import type { Word } from '#contract/calls/words.ts';
 import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Table } from '#web/ui/table.tsx';
+import { WordSense } from './word-sense.tsx';
 
 export function WordTable({ words, onEdit }: { words: Word[]; onEdit: (word: Word) => void }): ReactNode {
   return (
@@ -11,7 +12,16 @@ export function WordTable({ words, onEdit }: { words: Word[]; onEdit: (word: Wor
       rows={words}
       rowKey={({ original }) => original}
       columns={[
-        { header: t('Standard wording'), isMain: true, cell: ({ standard }) => <bdi>{standard}</bdi> },
+        {
+          header: t('Standard wording'),
+          isMain: true,
+          cell: (word) => (
+            <>
+              <bdi>{word.standard}</bdi>
+              <WordSense word={word} />
+            </>
+          ),
+        },
         {
           header: t('Your wording'),
           cell: ({ text }) =>

@@ -9,7 +9,7 @@ import { shareLink } from '#web/ui/share-link.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
 const states: Record<GiftState, { label: Message; tone: BadgeTone }> = {
-  live: { label: msg('Live'), tone: 'success' },
+  live: { label: msg('Live|an offer or link that still works'), tone: 'success' },
   expired: { label: msg('Expired'), tone: 'neutral' },
   withdrawn: { label: msg('Withdrawn'), tone: 'danger' },
   unpublished: { label: msg('Unpublished'), tone: 'neutral' },

@@ -109,7 +109,7 @@ function CodeForm({ plan, refused }: { plan: Plan; refused: Deal['refused'] }): 
         spellCheck={false}
         autoFocus={!refused}
         error={form.formState.isSubmitted ? undefined : refused?.cause}
-        action={<SubmitButton variant="secondary">{t('Apply')}</SubmitButton>}
+        action={<SubmitButton variant="secondary">{t('Apply|redeem a code')}</SubmitButton>}
         {...form.register('code')}
       />
     </Form>

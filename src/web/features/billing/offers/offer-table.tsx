@@ -13,7 +13,7 @@ import { type Column, Table } from '#web/ui/table.tsx';
 import { benefitInWords } from './offer-wording.ts';
 
 const states: Record<ListedOffer['state'], { label: Message; tone: BadgeTone }> = {
-  live: { label: msg('Live'), tone: 'success' },
+  live: { label: msg('Live|an offer or link that still works'), tone: 'success' },
   spent: { label: msg('Used up'), tone: 'neutral' },
   ended: { label: msg('Ended'), tone: 'neutral' },
   withdrawn: { label: msg('Withdrawn'), tone: 'danger' },

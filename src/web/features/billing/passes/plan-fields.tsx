@@ -40,7 +40,7 @@ export function PlanFields({ form, index, saved, currency }: PlanFieldsProps): R
         {...field('price')}
       />
       <Select
-        label={t('Paid')}
+        label={t('Paid|how often a plan is paid for')}
         defaultValue={saved.renews}
         {...register(`plans.${index}.renews`, { onChange: restoreLength })}
       >

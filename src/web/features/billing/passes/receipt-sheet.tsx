@@ -19,7 +19,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   return (
     <>
       <dl className="border-t-2 border-ink">
-        <Line term={t('From')} note={companyText}>
+        <Line term={t('From|who issued a receipt')} note={companyText}>
           {name}
         </Line>
         <Line term={t('Paid by')} note={payment.readerEmail}>
@@ -27,7 +27,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
         </Line>
         <Line term={t('Date')}>{dates.withTime(payment.at)}</Line>
         <Line
-          term={t('For')}
+          term={t('For|what a payment bought')}
           note={payment.purpose === 'support' ? t('It buys no access to articles.') : bought}
         >
           {localName(payment.planLabel)}

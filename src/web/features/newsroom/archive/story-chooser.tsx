@@ -90,7 +90,7 @@ export function StoryChooser({
         </div>
         {takesSeveral && (
           <Button className="self-end" onClick={onClose}>
-            {t('Done')}
+            {t('Done|a button that closes')}
           </Button>
         )}
       </div>

@@ -37,7 +37,7 @@ export function LiveBadge(): ReactNode {
   return (
     <Badge tone="accent">
       <span aria-hidden className="size-1.5 rounded-full bg-current" />
-      {t('Live')}
+      {t('Live|coverage as it happens')}
     </Badge>
   );
 }

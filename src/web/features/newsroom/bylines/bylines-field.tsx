@@ -90,7 +90,7 @@ export function BylinesField({ form, owner }: BylinesFieldProps): ReactNode {
           aria-controls={panelId}
           onClick={() => setOpen(!isOpen)}
         >
-          {isOpen ? t('Done') : t('Change the byline')}
+          {isOpen ? t('Done|a button that closes') : t('Change the byline')}
         </Button>
       </div>
       {fieldState.error && (

@@ -15,7 +15,7 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <Button variant="secondary" size="small" onClick={() => setShown('preview')}>
-        <Eye size={16} className="max-sm:hidden" /> {t('Preview')}
+        <Eye size={16} className="max-sm:hidden" /> {t('Preview|verb')}
       </Button>
       <Button variant="secondary" size="small" onClick={() => setShown('history')}>
         <History size={16} className="max-sm:hidden" /> {t('History')}

@@ -28,7 +28,7 @@ export function UpdateFields({ form }: { form: UseFormReturn<UpdateValues> }): R
       <BodyField
         form={form}
         name="body"
-        label={t('Update')}
+        label={t('Update|an entry in live coverage')}
         placeholder={t('Write the update, or type / for a block…')}
         isPage
         className="[&_:is([role=textbox],textarea)]:min-h-40!"

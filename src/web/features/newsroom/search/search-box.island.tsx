@@ -65,7 +65,7 @@ function SearchBox({ defaultValue }: { defaultValue: string }): ReactNode {
         onBlur={() => suggestFor('')}
         onKeyDown={onKeyDown}
         controlClassName="min-w-0"
-        action={<Button type="submit">{t('Search')}</Button>}
+        action={<Button type="submit">{t('Search|verb')}</Button>}
       />
       <ul
         id={listId}

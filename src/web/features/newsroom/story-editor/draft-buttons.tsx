@@ -11,7 +11,7 @@ export function PreviewButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton label={t('Preview')} onClick={() => setOpen(true)}>
+      <IconButton label={t('Preview|verb')} onClick={() => setOpen(true)}>
         <Eye size={20} />
       </IconButton>
       {isOpen && <DraftPreview draft={draft} onClose={() => setOpen(false)} />}

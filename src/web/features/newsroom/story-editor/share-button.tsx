@@ -17,7 +17,11 @@ export function ShareButton(): ReactNode {
   if (article?.status === 'approved') return null;
   return (
     <>
-      <IconButton label={t('Share')} className="-ms-2 flex-none md:-me-2" onClick={() => setOpen(true)}>
+      <IconButton
+        label={t('Share|let a colleague into a draft')}
+        className="-ms-2 flex-none md:-me-2"
+        onClick={() => setOpen(true)}
+      >
         <UserPlus size={20} />
       </IconButton>
       <Dialog title={t('Share This Story')} open={isOpen} closesOnOutsideClick onClose={() => setOpen(false)}>

@@ -40,7 +40,11 @@ export function InvitationTable({ invitations, onRenewed }: InvitationTableProps
     {
       header: t('Open until'),
       cell: ({ hasLapsed, expiresAt }) =>
-        hasLapsed ? <Badge tone="danger">{t('Lapsed')}</Badge> : dates.withTime(expiresAt),
+        hasLapsed ? (
+          <Badge tone="danger">{t('Lapsed|an invitation that has expired')}</Badge>
+        ) : (
+          dates.withTime(expiresAt)
+        ),
     },
     {
       header: t('Actions'),

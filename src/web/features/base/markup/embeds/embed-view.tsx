@@ -94,7 +94,7 @@ function AddressField({ view }: { view: ReactNodeViewProps }): ReactNode {
           onEnter={() => setRefused(!take(typed))}
         />
         <Button size="small" className="shrink-0" onClick={() => setRefused(!take(typed))}>
-          {t('Embed')}
+          {t('Embed|verb')}
         </Button>
         <RemoveBlock label={t('Remove embed')} view={view} />
       </div>

@@ -67,7 +67,9 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
       </div>
       <div className="flex flex-none items-center gap-x-2 gap-y-1 max-sm:flex-col max-sm:items-end">
         {(revisionStatus || article.status !== 'scheduled') && (
-          <Badge tone={revisionStatus ? 'accent' : 'neutral'}>{revisionStatus ? t('Edit') : t('New')}</Badge>
+          <Badge tone={revisionStatus ? 'accent' : 'neutral'}>
+            {revisionStatus ? t('Edit|a change that awaits review') : t('New')}
+          </Badge>
         )}
         <When article={article} />
       </div>

@@ -17,7 +17,7 @@ import { type Margin, MarginContext } from './use-margin.ts';
 import { usePassages } from './use-passages.ts';
 
 const none: MarginThread[] = [];
-const comment = { label: msg('Comment'), icon: MessageSquarePlus };
+const comment = { label: msg('Comment|verb'), icon: MessageSquarePlus };
 
 /** Gives the story editor within it its margin comments. */
 export function StoryMargin({
