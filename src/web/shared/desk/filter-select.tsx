@@ -22,7 +22,7 @@ export function FilterSelect({ label, parameter, all, choices, current = '' }: F
       hideLabel
       placeholder={all}
       value={current}
-      className="w-40 sm:[&:lang(de)]:w-52 max-sm:w-32 max-sm:grow md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
+      className="w-40 sm:[&:is(:lang(de),:lang(es),:lang(fr),:lang(it),:lang(pt))]:w-52 max-sm:w-32 max-sm:grow md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
       onChange={({ target }) =>
         void navigate(queryWith(query, parameter, target.value), { preventScrollReset: true })
       }
