@@ -32,7 +32,7 @@ export function SaveButton({ articleId }: { articleId: string }): ReactNode {
       title={isSaved ? t('Remove from your saved articles') : t('Save for later')}
     >
       <Bookmark size={16} className={isSaved ? 'fill-accent text-accent' : undefined} />
-      {isSaved ? t('Saved|an article for later') : t('Save|an article for later')}
+      {isSaved ? t('Saved|for later') : t('Save|for later')}
     </ActionButton>
   );
 }

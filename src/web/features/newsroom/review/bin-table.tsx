@@ -32,7 +32,7 @@ export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
         </>
       ),
     },
-    { header: t('Deleted|the date of deletion'), cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
+    { header: t('Deleted'), cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
     { header: t('By'), cell: ({ binnedBy }) => (binnedBy === 'desk' ? t('The desk') : t('Its author')) },
     {
       header: t('Time left'),

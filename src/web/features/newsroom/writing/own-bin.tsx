@@ -34,7 +34,7 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
         <bdi className="font-serif text-lg leading-tight font-semibold">{articleTitle}</bdi>
       ),
     },
-    { header: t('Deleted|the date of deletion'), cell: ({ binnedAt }) => binnedAt && dates.short(binnedAt) },
+    { header: t('Deleted'), cell: ({ binnedAt }) => binnedAt && dates.short(binnedAt) },
     {
       header: t('Restore'),
       isAction: true,
