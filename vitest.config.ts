@@ -48,6 +48,7 @@ const onPostgres = [
   'submissions',
   'subscription-orders',
   'title-filter',
+  'translations',
   'two-servers',
   'workflow',
 ];

@@ -6,6 +6,8 @@ import type { Log } from '../log.ts';
 import { release } from '../package-files.ts';
 import type { PageCache, Topic } from '../pages/page-cache.ts';
 import { shippedMessages } from './catalogues.ts';
+import { shippedNames } from './starting-names.ts';
+import { wordingFault } from './wording-fault.ts';
 
 export interface Languages {
   /** With the paper's own words, for any well-formed tag. Ask for each request or job, since the words can change. */
@@ -29,13 +31,16 @@ export function openLanguages(
   let isFollowing = false;
 
   function compose(tag: string): Language {
-    const own = ownWords.filter(({ language }) => language === tag);
+    const own = ownWords
+      .filter(({ language, text }) => language === tag && text)
+      // An import can bring a faulty one.
+      .filter(({ kind, original, text }) => kind === 'name' || !wordingFault(original, text, tag));
     const base = tag === english.tag ? english : added.get(tag);
     if (base && own.length === 0) return base;
     const ownOf = (kind: OwnWord['kind']): Record<string, string> =>
       Object.fromEntries(own.filter((word) => word.kind === kind).map((word) => [word.original, word.text]));
     const messages = { ...(base?.messages ?? shippedMessages(tag)), ...ownOf('sentence') };
-    const names = ownOf('name');
+    const names = { ...shippedNames(tag), ...ownOf('name') };
     const version = versionOf([release, messages, names]);
     return { tag, direction: directionOf(tag), messages, names, version };
   }

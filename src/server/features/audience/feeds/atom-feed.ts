@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { currentLanguage } from '#contract/language.ts';
+import { currentPrefix, prefixed } from '#contract/language-prefix.ts';
+import { localName } from '#contract/local-name.ts';
 import type { Tag } from '#contract/tags.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
+import { eachStoryOnce } from '#server/features/newsroom/articles/each-story-once.ts';
 import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { showsEach } from '#server/features/newsroom/articles/shown-cards.ts';
 import { enclosuresOf } from './enclosures.ts';
@@ -30,20 +34,23 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
   const icon = site.icon ?? site.logo;
   const entries = await newestEntries(context, subject);
   const feed = [
-    element('id', lastingId(`${publicUrl} ${subject.key}`)),
+    element('id', lastingId(`${publicUrl}${currentPrefix() ?? ''} ${subject.key}`)),
     element('title', subject.name ? `${subject.name} | ${site.name}` : site.name),
-    site.tagline && element('subtitle', site.tagline),
+    site.tagline && element('subtitle', localName(site.tagline)),
     element('updated', latest(entries.map(({ updatedAt }) => updatedAt))),
-    link('alternate', 'text/html', publicUrl + subject.path),
-    link('self', 'application/atom+xml', publicUrl + feedPath(subject.path)),
+    link('alternate', 'text/html', publicUrl + prefixed(subject.path)),
+    link('self', 'application/atom+xml', publicUrl + prefixed(feedPath(subject.path))),
     icon && element('icon', new URL(icon, publicUrl).href),
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];
-  return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom' }));
+  return xmlDocument(
+    element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': currentLanguage().tag }),
+  );
 }
 
 async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): Promise<Entry[]> {
-  const found = await subject.newestFirst.limit(entriesInFeed).execute();
+  const listed = await eachStoryOnce(db, subject.newestFirst, subject.idColumn);
+  const found = await listed.limit(entriesInFeed).execute();
   shows('articles');
   return Promise.all(
     (await liveInOrderOf(wholeRows(db, 'shownVersion'), found)).map(async (row) => {
@@ -59,20 +66,24 @@ async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): 
 function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: string): Xml {
   const address = publicUrl + article.path;
   const authors = article.bylines.length > 0 ? article.bylines : [{ name: article.authorName }];
-  return element('entry', [
-    element('id', lastingId(article._id)),
-    element('title', article.articleTitle),
-    link('alternate', 'text/html', address),
-    ...enclosuresOf(article.articleBody, publicUrl),
-    element('published', article.postedDate),
-    element('updated', updatedAt),
-    ...authors.map(({ name }) => element('author', element('name', name))),
-    ...tags
-      .filter(({ value }) => article.articleTags.includes(value))
-      .map(({ value, label }) => element('category', null, { term: value, label })),
-    article.standfirst && element('summary', article.standfirst),
-    element('content', entryHtml(article, address), { type: 'html' }),
-  ]);
+  return element(
+    'entry',
+    [
+      element('id', lastingId(article._id)),
+      element('title', article.articleTitle),
+      link('alternate', 'text/html', address),
+      ...enclosuresOf(article.articleBody, publicUrl),
+      element('published', article.postedDate),
+      element('updated', updatedAt),
+      ...authors.map(({ name }) => element('author', element('name', name))),
+      ...tags
+        .filter(({ value }) => article.articleTags.includes(value))
+        .map(({ value, label }) => element('category', null, { term: value, label })),
+      article.standfirst && element('summary', article.standfirst),
+      element('content', entryHtml(article, address), { type: 'html' }),
+    ],
+    { 'xml:lang': article.language },
+  );
 }
 
 function link(rel: string, type: string, href: string): Xml {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
@@ -18,7 +19,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   return (
     <>
       <dl className="border-t-2 border-ink">
-        <Line term={t('From')} note={companyText}>
+        <Line term={t('From|who issued a receipt')} note={companyText}>
           {name}
         </Line>
         <Line term={t('Paid by')} note={payment.readerEmail}>
@@ -26,10 +27,10 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
         </Line>
         <Line term={t('Date')}>{dates.withTime(payment.at)}</Line>
         <Line
-          term={t('For')}
+          term={t('For|what a payment bought')}
           note={payment.purpose === 'support' ? t('It buys no access to articles.') : bought}
         >
-          {payment.planLabel}
+          {localName(payment.planLabel)}
         </Line>
         <Line term={t('Status')}>
           <PaymentStatus payment={payment} />

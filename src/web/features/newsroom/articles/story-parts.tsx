@@ -5,6 +5,7 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { kickerOf } from '#contract/kicker.ts';
 import { isRunning } from '#contract/live.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { findTag } from '#contract/tags.ts';
@@ -14,6 +15,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { languageOf } from './story-language.ts';
 import { StoryTime } from './story-time.tsx';
 
 interface PartProps {
@@ -24,7 +26,7 @@ interface PartProps {
 /** Turns a tag's value into its label. */
 export function useTagLabel(): (value: string) => string {
   const site = useSite();
-  return (value) => findTag(site, value)?.label ?? value;
+  return (value) => localName(findTag(site, value)?.label ?? value);
 }
 
 export function PremiumBadge(): ReactNode {
@@ -35,7 +37,7 @@ export function LiveBadge(): ReactNode {
   return (
     <Badge tone="accent">
       <span aria-hidden className="size-1.5 rounded-full bg-current" />
-      {t('Live')}
+      {t('Live|coverage as it happens')}
     </Badge>
   );
 }
@@ -73,7 +75,10 @@ export function Headline({
   className,
 }: PartProps & Sizes & { as?: 'h2' | 'h3' }): ReactNode {
   return (
-    <Heading dir="auto" className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}>
+    <Heading
+      {...languageOf(article)}
+      className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}
+    >
       <Link to={article.path} className="quiet-link">
         {article.articleTitle}
       </Link>
@@ -134,7 +139,7 @@ export function Teaser({
 }: PartProps & Sizes & { length?: number; ending?: ReactNode }): ReactNode {
   if (!article.articleImage) {
     return (
-      <p dir="auto" className={clsx('teaser text-pretty', sizeAlone, className)}>
+      <p {...languageOf(article)} className={clsx('teaser text-pretty', sizeAlone, className)}>
         {summaryOf(article)}
       </p>
     );
@@ -144,7 +149,7 @@ export function Teaser({
     ? article.standfirst
     : cutToLength(article.articleDescription, length ?? 160).replace(/[\s…]+$/, '');
   return (
-    <p dir="auto" className={clsx('teaser', size, className)}>
+    <p {...languageOf(article)} className={clsx('teaser', size, className)}>
       {text}
       {!isStandfirst && text !== article.articleDescription && ending}
     </p>
