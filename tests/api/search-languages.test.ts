@@ -5,25 +5,60 @@ import { ok } from '../support/client.ts';
 import { newsroomForFile, siteForTest } from '../support/fixtures.ts';
 
 const site = await newsroomForFile();
-const search = async (q, paper = site) => ok(await paper.visitor().get(`/search?${new URLSearchParams({ q })}`));
+const search = async (q, paper = site) =>
+  ok(await paper.visitor().get(`/search?${new URLSearchParams({ q })}`));
 const found = async (...asked) => (await search(...asked)).map(({ _id }) => _id);
 const marked = (pieces) => pieces.map(({ text, isMatch }) => (isMatch ? `[${text}]` : text)).join('');
 
 test.each([
   ['en', '[Ferries] stopped [running] in the news', ['ferry runs', "ferry's run"], ['"ferry"', 'new ferry']],
-  ['es', '[Votaron] en las [elecciones] los [jueces]', ['votar elección juez', 'votó eleccion JUECES'], ['electo']],
-  ['fr', 'Les [élues] des [écoles] lisent les [journaux]', ["élu l'école journal", 'elus l’ecole journal'], ['écolo']],
-  ['de', '[Häuser] und [Straßen] in [München]', ['Haus Strasse Muenchen', 'haeuser straße munchen'], ['Hase']],
+  [
+    'es',
+    '[Votaron] en las [elecciones] los [jueces]',
+    ['votar elección juez', 'votó eleccion JUECES'],
+    ['electo'],
+  ],
+  [
+    'fr',
+    'Les [élues] des [écoles] lisent les [journaux]',
+    ["élu l'école journal", 'elus l’ecole journal'],
+    ['écolo'],
+  ],
+  [
+    'de',
+    '[Häuser] und [Straßen] in [München]',
+    ['Haus Strasse Muenchen', 'haeuser straße munchen'],
+    ['Hase'],
+  ],
   ['pt-BR', 'As [eleições] nos [jornais]', ['eleição jornal', 'eleicao jornais'], ['jornada']],
-  ['it', 'Gli [amici] dell’[isola] hanno [votato]', ["amico sull'isola votare", 'amici isole voto'], ['amaca']],
+  [
+    'it',
+    'Gli [amici] dell’[isola] hanno [votato]',
+    ["amico sull'isola votare", 'amici isole voto'],
+    ['amaca'],
+  ],
   ['ja', '[東京]都で[ガス]漏れ、[３]人けが', ['東京 ｶﾞｽ 3'], ['京都府']],
-  ['ar', '[وبالمدرسة] قال [المعلمون] [لوزير] عام [٢٠٢٦]', ['مدرسة معلم وزير 2026', 'المدرسه معلمين الوزير ۲۰۲۶'], ['زيارة']],
+  [
+    'ar',
+    '[وبالمدرسة] قال [المعلمون] [لوزير] عام [٢٠٢٦]',
+    ['مدرسة معلم وزير 2026', 'المدرسه معلمين الوزير ۲۰۲۶'],
+    ['زيارة'],
+  ],
   ['ko', '[서울]에서 [정부]는 발표했다', ['서울 정부'], ['서정']],
-  ['he', '[והתלמידים] כתבו [לממשלה] [בִּירוּשָׁלַיִם] שלום', ['תלמיד הממשלה ירושלים', 'תלמידה ממשלת לירושלים'], ['כלום']],
+  [
+    'he',
+    '[והתלמידים] כתבו [לממשלה] [בִּירוּשָׁלַיִם] שלום',
+    ['תלמיד הממשלה ירושלים', 'תלמידה ממשלת לירושלים'],
+    ['כלום'],
+  ],
   ['fa', '[کتاب\u200Cهای] [کرمان] و [درختها]', ['کتابها كرمان درخت', 'كتاب کرمان درختهای'], ['کرم']],
 ])('a story in %s is found by that language’s rules', async (language, excerpt, hits, misses) => {
   await site.publish({ language, articleDescription: excerpt.replace(/[[\]]/g, '') });
-  for (const q of hits) expect((await search(q)).map((result) => marked(result.excerpt)), q).toEqual([excerpt]);
+  for (const q of hits)
+    expect(
+      (await search(q)).map((result) => marked(result.excerpt)),
+      q,
+    ).toEqual([excerpt]);
   for (const q of misses) expect(await found(q), q).toEqual([]);
 });
 
@@ -44,19 +79,23 @@ test('short words make a phrase only side by side', async () => {
 
 test('a site that declares its language has its archive indexed by those rules', async () => {
   const paper = await siteForTest();
-  const id = await paper.publish({ articleDescription: 'Las elecciones' });
-  expect(await found('elección', paper)).toEqual([]);
+  const id = await paper.publish({ articleDescription: 'Los jueces' });
+  expect(await found('juez', paper)).toEqual([]);
   ok(await paper.admin.patch('/site/settings', { language: 'es' }));
-  expect(await found('elecciones', paper)).toEqual([id]);
+  expect(await found('jueces', paper)).toEqual([id]);
   await paper.catchUp();
-  expect(await found('elección', paper)).toEqual([id]);
+  expect(await found('juez', paper)).toEqual([id]);
 });
 
 test('an entry from before the upgrade answers until it is made anew', async () => {
   const paper = await siteForTest();
   const { db } = paper.platform;
   const older = await paper.publish({ articleDescription: 'Two of the boats' });
-  const { key } = await db.updateTable('searchEntries').set({ language: '' }).returning('key').executeTakeFirst();
+  const { key } = await db
+    .updateTable('searchEntries')
+    .set({ language: '' })
+    .returning('key')
+    .executeTakeFirst();
   const words = ['otwo', 'oof', 'othe', 'oboats'];
   await termStore(db).remove([key]);
   await termStore(db).add([{ key, sequence: words.join(' '), loose: words }]);

@@ -247,7 +247,9 @@ test('an upgrade indexes the articles that were there before', async () => {
   const id = await site.publish({ articleTitle: 'Antique bollard' });
   for (const table of ['searchTerms', 'searchEntries'])
     await sql`drop table ${sql.id(table)}`.execute(site.platform.db);
-  await sql`delete from migrations where name in ('0012-search', '0068-search-languages')`.execute(site.platform.db);
+  await sql`delete from migrations where name in ('0012-search', '0068-search-languages')`.execute(
+    site.platform.db,
+  );
   await site.restart();
   await site.catchUp();
   expect(await found('bollard')).toEqual([id]);

@@ -19,7 +19,13 @@ export async function claimKeys<Article extends { id: string; postedAt: string; 
     });
     const inserted = await tx
       .insertInto('searchEntries')
-      .values(bids.map(({ key, article }) => ({ key, articleId: article.id, language: baseLanguage(article.language) })))
+      .values(
+        bids.map(({ key, article }) => ({
+          key,
+          articleId: article.id,
+          language: baseLanguage(article.language),
+        })),
+      )
       .onConflict((conflict) => conflict.column('key').doNothing())
       .returning('articleId')
       .execute();

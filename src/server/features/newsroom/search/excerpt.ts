@@ -41,7 +41,11 @@ export function highlight(text: string, sought: Sought[], language: string): Pie
 }
 
 /** The passage around the longest thing asked for, which is likely to be the most telling. */
-export function excerptOf({ standfirst, articleDescription }: ArticleDetails, sought: Sought[], language: string): Pieces {
+export function excerptOf(
+  { standfirst, articleDescription }: ArticleDetails,
+  sought: Sought[],
+  language: string,
+): Pieces {
   const [longest] = sought.toSorted((a, b) => b.words.join('').length - a.words.join('').length);
   for (const text of [standfirst, articleDescription]) {
     const start = longest && passageStart(text, matcherOf(longest, language));

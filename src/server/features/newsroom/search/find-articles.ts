@@ -31,7 +31,9 @@ export async function findArticles(
   if (sought.length === 0 && !isFiltersOnly) return { items: [], total: 0 };
 
   const scope = await scopeOf(db, query);
-  const keys = isFiltersOnly ? await keysIn(db, scope) : await rankedKeys(db, await queryFor(db, sought), scope, viewer);
+  const keys = isFiltersOnly
+    ? await keysIn(db, scope)
+    : await rankedKeys(db, await queryFor(db, sought), scope, viewer);
   const found = await articlesAt(db, keys.slice((page - 1) * limit, page * limit));
   const rows = await inOrderOf(wholeRows(db, 'shownVersion'), found);
   const items: SearchResult[] = [];

@@ -49,7 +49,9 @@ function entryOf(row: WholeRow): Entry {
   ];
   if (open.locked) {
     const whole = articleFor(row, { audience: 'passHolder' }).articleDescription;
-    parts.push(zoneEntry(language, zones.locked, [title, standfirst, searchedWords(whole)], zones.oftenInLocked));
+    parts.push(
+      zoneEntry(language, zones.locked, [title, standfirst, searchedWords(whole)], zones.oftenInLocked),
+    );
   }
   return {
     sequence: parts.map(({ sequence }) => sequence).join(' '),

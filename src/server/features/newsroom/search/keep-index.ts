@@ -12,6 +12,7 @@ export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
     case 'article.madePremium':
     case 'article.madeRegistered':
     case 'article.madeFree':
+    case 'article.languageChosen':
       return indexArticles(tx, [event.subjectId]);
     case 'site.changed':
       // A story with no language of its own has the site's, and so other stems.

@@ -26,7 +26,9 @@ export async function rankedKeys(
     terms: [...inZone(zone, clues), ...extra, ...scope.terms],
     phrases: inZone(zone, phrases),
   });
-  const texts = [{ anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen, words)) }];
+  const texts = [
+    { anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen, words)) },
+  ];
   for (const facets of termsOfLockedTextFor(viewer)) {
     const pass = facets.map((term) => [term]);
     texts.push({

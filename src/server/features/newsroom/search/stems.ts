@@ -29,7 +29,13 @@ const rulesOf: Partial<Record<string, Rules>> = {
   it: { script: latin, stem: italian },
   pt: {
     script: latin,
-    stem: (word) => portuguese(word.replace(/(?<=..)[ao]es$/, 'ao').replace(/(?<=..[aeo])is$/, 'l').replace(/ns$/, 'm')),
+    stem: (word) =>
+      portuguese(
+        word
+          .replace(/(?<=..)[ao]es$/, 'ao')
+          .replace(/(?<=..[aeo])is$/, 'l')
+          .replace(/ns$/, 'm'),
+      ),
   },
   ar: {
     script: arabic,
