@@ -82,7 +82,7 @@ function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: str
       article.standfirst && element('summary', article.standfirst),
       element('content', entryHtml(article, address), { type: 'html' }),
     ],
-    { 'xml:lang': article.language },
+    article.language === currentLanguage().tag ? {} : { 'xml:lang': article.language },
   );
 }
 

@@ -56,7 +56,7 @@ export function OutOfDateNotice(): ReactNode {
       action={<ActionButton action={mark}>{t('Mark as up to date')}</ActionButton>}
     >
       {t(
-        'The original has been changed or corrected. Readers are told so until you mark this as up to date.',
+        'The original has been changed or corrected. Update this story to match, and then mark it.',
       )}
     </Notice>
   );
