@@ -201,7 +201,9 @@ test('lists, feeds and Trending show a story once, in the reader’s language, a
       true,
     ]);
   }
-  expect(ok(await reader.page('/es/feed.xml'))).toMatch(/<feed [^>]*xml:lang="es">.*<entry>.*<entry xml:lang="en">/s);
+  expect(ok(await reader.page('/es/feed.xml'))).toMatch(
+    /<feed [^>]*xml:lang="es">.*<entry>.*<entry xml:lang="en">/s,
+  );
   expect(ok(await reader.page('/news-sitemap.xml')).match(/(?<=<news:language>)\w+/g)).toEqual([
     'es',
     'en',

@@ -55,9 +55,7 @@ export function OutOfDateNotice(): ReactNode {
       title={t('This translation is out of date.')}
       action={<ActionButton action={mark}>{t('Mark as up to date')}</ActionButton>}
     >
-      {t(
-        'The original has been changed or corrected. Update this story to match, and then mark it.',
-      )}
+      {t('The original has been changed or corrected. Update this story to match, and then mark it.')}
     </Notice>
   );
 }
