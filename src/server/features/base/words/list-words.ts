@@ -28,7 +28,7 @@ export function findWords(
       original,
       ...(kind === 'sentence'
         ? { standard: standards.get(original) ?? withoutSense(original), sense: senseOf(original) }
-        : { standard: original }),
+        : { standard: standards.get(original) ?? original }),
       text: own.get(original) ?? '',
     }))
     .filter((word) => terms.every((term) => Object.values(word).join(' ').toLowerCase().includes(term)))
