@@ -13,11 +13,11 @@ import startPostgres from '../tests/support/postgres-server.ts';
 import { startPaper } from './load/paper.ts';
 
 const { values: flags } = parseArgs({
-  options: { comments: { type: 'string', default: '10000' }, samples: { type: 'string', default: '40' } },
+  options: { comments: { type: 'string', default: '10000' }, samples: { type: 'string', default: '100' } },
 });
 const size = Number(flags.comments);
 const samples = Number(flags.samples);
-const warmUps = 5;
+const warmUps = 20;
 const mostMs = 30;
 
 /** Which earlier comment each one replies to, if any. */
@@ -42,8 +42,8 @@ async function measure(database, DATABASE_URL) {
   for (const [turn, [shape, parentOf]] of Object.entries(shapes).entries()) {
     const { id, path } = paper.free[turn];
     const rows = await fillThread(paper.db, id, parentOf);
-    // A real server gathers these statistics by itself, and the throw-away one does not.
-    if (DATABASE_URL) await sql`analyze`.execute(paper.db);
+    // A real server does this by itself, and the throw-away one does not.
+    if (DATABASE_URL) await sql`vacuum analyze`.execute(paper.db);
     const openers = rows.filter(({ parentId, status }) => !parentId && status === 'shown');
     const replies = rows.filter(({ parentId, status }) => parentId === rows[0].id && status === 'shown');
     const pages = threePages('', openers, {});

@@ -27,3 +27,7 @@ export function commentLink(id: string): string {
 export function commentAnchor(id: string): string {
   return `comment-${id}`;
 }
+
+export function leadsToComments(path: string): boolean {
+  return /#comment(s$|-)/.test(path);
+}

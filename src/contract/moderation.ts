@@ -1,4 +1,5 @@
 import { msg } from './messages.ts';
+import { type Actor, can } from './permissions.ts';
 
 /** A reported comment is still public. As a filter, `pending` takes in the reported too. */
 export const queueStatuses = ['pending', 'reported', 'approved', 'hidden'] as const;
@@ -35,3 +36,10 @@ export const measureKinds = ['warned', 'onApproval', 'paused', 'barred', 'lifted
 export type MeasureKind = (typeof measureKinds)[number];
 
 export const newAccountDays = 7;
+
+/** Nobody judges their own comment but an admin, who may have no colleague. */
+export function mayDecideOnComment(actor: Actor | undefined, writerId: string | null): boolean {
+  return writerId !== actor?.id || can(actor, 'people.manage');
+}
+
+export const ownCommentRefusal = msg('This comment is your own, so a colleague decides on it.');

@@ -236,3 +236,32 @@ test('only a verified reader comments, hears once of a run of replies, and can t
   expect(ok(await paper.visitor().page(path))).toMatch(/are closed.*Unheard/);
   await smtp.stop();
 });
+
+test('an address typed as a name, a photo on another host and the listed words reach no reader', async () => {
+  await takeComments(site, { listedWords: ['codswallop'] });
+  const { path, comments, say } = await storyWithThread(site);
+  const careless = await site.member('careless@example.org');
+  const image = 'https://example.org/pixel.png';
+  await site.platform.db.updateTable('users').set({ image }).where('id', '=', careless.id).execute();
+  const answer = await say(careless, 'Because.', await say(ann, 'Why?'));
+  await say(bob, 'Quite so.', answer);
+  expect(ok(await visitor.get(comments))[0].replies).toMatchObject([
+    { writerName: null, writerPhoto: null },
+    { answersName: null },
+  ]);
+  for (const reader of [visitor, ann]) {
+    expect(ok(await reader.page(path))).not.toMatch(/example\.org|codswallop/);
+    expect((await reader.get('/site')).text).not.toContain('codswallop');
+  }
+  expect(ok(await ann.get('/notifications'))[0].headline).toMatch(/^Someone replied/);
+});
+
+test('a comment leaves what all pages share in memory', async () => {
+  const { say } = await storyWithThread(site);
+  const shared = (value) => site.platform.recall('shared', async () => value);
+  await shared('kept');
+  await say(ann, 'Hello');
+  expect(await shared('read again')).toBe('kept');
+  await takeComments(site, { closeAfterDays: 9 });
+  expect(await shared('read again')).toBe('read again');
+});

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { day, minute } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
-import { atOnce, expectFieldError, expectProblem, idsOf, newsroomForFile, siteForTest, statusesOf } from '../support/fixtures.ts';
+import {
+  atOnce,
+  expectFieldError,
+  expectProblem,
+  idsOf,
+  newsroomForFile,
+  siteForTest,
+  statusesOf,
+} from '../support/fixtures.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { storyWithThread, takeComments } from '../support/threads.ts';
 
@@ -11,13 +19,19 @@ const { admin } = site;
 const moderator = await site.staff('moderator', 'Letters Desk');
 
 const queue = async (query = '', as = moderator) => ok(await as.get(`/moderation?limit=100&${query}`));
-const entry = async (id, status = 'pending') => (await queue(`status=${status}`)).find(({ _id }) => _id === id);
+const entry = async (id, status = 'pending') =>
+  (await queue(`status=${status}`)).find(({ _id }) => _id === id);
 const decide = (id, status, more, as = moderator) => as.patch(`/moderation/${id}`, { status, ...more });
 const report = (by, id, body = { reason: 'abuse' }) => by.put(`/comments/${id}/report`, body);
-const measure = ({ id }, kind, more) => moderator.post(`/commenters/${id}/measures`, { kind, reason: 'Be kind.', ...more });
+const measure = ({ id }, kind, more) =>
+  moderator.post(`/commenters/${id}/measures`, { kind, reason: 'Be kind.', ...more });
 const shown = async ({ comments }, on = site) => idsOf(ok(await on.visitor().get(comments)));
 const news = async (person) => ok(await person.get('/notifications'));
-const trail = async (id) => ok(await admin.get('/audit?limit=100')).filter(({ subjectId }) => subjectId === id).map(({ action }) => action).reverse();
+const trail = async (id) =>
+  ok(await admin.get('/audit?limit=100'))
+    .filter(({ subjectId }) => subjectId === id)
+    .map(({ action }) => action)
+    .reverse();
 
 describe('holds', () => {
   test.each([
@@ -67,11 +81,14 @@ describe('decisions', () => {
   test('a writer is told why, and an undo takes that back', async () => {
     const [story, writer] = [await storyWithThread(site), await site.member()];
     const id = await story.say(writer, 'See https://example.com');
-    const waiting = async () => (await news(moderator)).filter(({ articleId, isRead }) => articleId === story.id && !isRead);
+    const waiting = async () =>
+      (await news(moderator)).filter(({ articleId, isRead }) => articleId === story.id && !isRead);
     expect(await waiting()).toMatchObject([{ kind: 'toModerate', path: '/dashboard/feedback' }]);
     ok(await decide(id, 'hidden', { reason: 'It is an advert.' }));
     expect(await waiting()).toEqual([]);
-    expect(await news(writer)).toMatchObject([{ headline: expect.stringMatching(/was removed/), text: 'It is an advert.' }]);
+    expect(await news(writer)).toMatchObject([
+      { headline: expect.stringMatching(/was removed/), text: 'It is an advert.' },
+    ]);
     expect(JSON.stringify(await news(writer))).not.toContain('Letters Desk');
 
     ok(await decide(id, 'pending'));
@@ -85,7 +102,10 @@ describe('decisions', () => {
   test('of two moderators at once one decides, and the other is told', async () => {
     const id = await (await storyWithThread(site)).say(await site.member(), 'See https://example.com');
     const seen = await entry(id);
-    const answers = await Promise.all([decide(id, 'approved', { seen }), decide(id, 'hidden', { seen }, admin)]);
+    const answers = await Promise.all([
+      decide(id, 'approved', { seen }),
+      decide(id, 'hidden', { seen }, admin),
+    ]);
     expect(statusesOf(answers)).toEqual([200, 409]);
     expect(answers.find(({ status }) => status === 409).body.detail).toMatch(/Another moderator has/);
     const won = answers[0].status === 200 ? 'approved' : 'hidden';
@@ -96,7 +116,8 @@ describe('decisions', () => {
   test('reviews and feedback are decided and put back in the same queue', async () => {
     const [{ id: story }, reader] = [await storyWithThread(site), await site.member()];
     const review = ok(await reader.put(`/approvedArticles/${story}/myReview`, { rating: 3.5 })).opinion._id;
-    const feedback = ok(await reader.put('/myFeedback', { rating: 4, title: 'Good', text: 'Yes.' })).opinion._id;
+    const feedback = ok(await reader.put('/myFeedback', { rating: 4, title: 'Good', text: 'Yes.' })).opinion
+      ._id;
     expect(await queue('kind=review')).toMatchObject([{ _id: review, rating: 3.5, articleId: story }]);
     expect(await queue('kind=feedback')).toMatchObject([{ _id: feedback, title: 'Good' }]);
     ok(await decide(feedback, 'approved'));
@@ -110,12 +131,31 @@ describe('decisions', () => {
 });
 
 describe('reports', () => {
+  test('only an admin decides on their own comment', async () => {
+    const [story, reader] = [await storyWithThread(site), await site.member()];
+    const [own, admins] = [await story.say(moderator, 'Rubbish.'), await story.say(admin, 'Nonsense.')];
+    for (const id of [own, admins]) ok(await report(reader, id));
+    expectProblem(await decide(own, 'approved'), 403, /your own/);
+    ok(await decide(own, 'hidden', {}, admin));
+    expectProblem(await decide(own, 'approved'), 403, /your own/);
+    ok(await decide(admins, 'approved', {}, admin));
+    expect(await shown(story)).toEqual([admins]);
+  });
+
   test('one person counts once, even after the comment was kept', async () => {
-    const [story, writer, one, two] = [await storyWithThread(site), await site.member(), await site.member(), await site.member()];
+    const [story, writer, one, two] = [
+      await storyWithThread(site),
+      await site.member(),
+      await site.member(),
+      await site.member(),
+    ];
     const id = await story.say(writer, 'A strong view.');
     (await atOnce(5, () => report(one, id, { reason: 'abuse', note: 'Rude.' }))).forEach(ok);
     ok(await report(one, id, { reason: 'spam' }));
-    expect(await entry(id)).toMatchObject({ status: 'reported', reports: [{ reason: 'abuse', count: 1, notes: ['Rude.'] }] });
+    expect(await entry(id)).toMatchObject({
+      status: 'reported',
+      reports: [{ reason: 'abuse', count: 1, notes: ['Rude.'] }],
+    });
     expect(await shown(story)).toEqual([id]);
 
     ok(await decide(id, 'approved'));
@@ -124,7 +164,12 @@ describe('reports', () => {
     ok(await decide(id, 'reported'));
     ok(await report(two, id));
     expect((await entry(id, 'reported')).reports).toMatchObject([{ count: 2 }]);
-    expect(await trail(id)).toEqual(['comment.reported', 'comment.kept', 'comment.reportsReopened', 'comment.reported']);
+    expect(await trail(id)).toEqual([
+      'comment.reported',
+      'comment.kept',
+      'comment.reportsReopened',
+      'comment.reported',
+    ]);
   });
 
   test('only a comment of somebody else that one can read can be reported', async () => {
@@ -139,7 +184,11 @@ describe('reports', () => {
 });
 
 test('a moderator sees the thread and the record, but no address, reporter or withdrawn headline', async () => {
-  const [story, writer, reporter] = [await storyWithThread(site), await site.member(), await site.member('Telltale')];
+  const [story, writer, reporter] = [
+    await storyWithThread(site),
+    await site.member(),
+    await site.member('Telltale'),
+  ];
   const opener = await story.say(admin, 'What do you think?');
   const id = await story.say(writer, 'Not much.', opener);
   ok(await decide(await story.say(writer, 'Even less.'), 'hidden'));
@@ -147,10 +196,24 @@ test('a moderator sees the thread and the record, but no address, reporter or wi
   ok(await measure(writer, 'onApproval'));
   const context = ok(await moderator.get(`/moderation/${id}/context`));
   expect(idsOf(context.thread)).toEqual([opener, id]);
-  expect(context.record).toMatchObject({ shown: 1, removed: 1, restriction: { kind: 'onApproval', moderatorName: 'Letters Desk' } });
+  expect(context.record).toMatchObject({
+    shown: 1,
+    removed: 1,
+    restriction: { kind: 'onApproval', moderatorName: 'Letters Desk' },
+  });
 
-  const paths = ['/moderation?limit=100', '/moderation?status=approved', '/moderation?status=hidden', '/commenters', `/moderation/${id}/context`, '/notifications'];
-  for (const path of paths) expect(JSON.stringify(ok(await moderator.get(path)))).not.toMatch(new RegExp(`@|Telltale|${reporter.id}`));
+  const paths = [
+    '/moderation?limit=100',
+    '/moderation?status=approved',
+    '/moderation?status=hidden',
+    '/commenters',
+    `/moderation/${id}/context`,
+    '/notifications',
+  ];
+  for (const path of paths)
+    expect(JSON.stringify(ok(await moderator.get(path)))).not.toMatch(
+      new RegExp(`@|Telltale|${reporter.id}`),
+    );
   expect(ok(await moderator.page('/dashboard/feedback'))).not.toContain(writer.email);
   expectProblem(await moderator.get('/audit'), 403);
   expect(JSON.stringify(await news(writer))).not.toContain('Telltale');
@@ -163,7 +226,8 @@ test('a writer is warned, put on approval, paused, barred and let back, and keep
   const [story, writer] = [await storyWithThread(site, { isPremium: true }), await site.passHolder()];
   let said = 0;
   const say = () => writer.post(story.comments, { text: `Remark ${++said}` });
-  const restricted = async () => ok(await moderator.get('/commenters')).find(({ writerId }) => writerId === writer.id)?.kind;
+  const restricted = async () =>
+    ok(await moderator.get('/commenters')).find(({ writerId }) => writerId === writer.id)?.kind;
 
   expectFieldError(await measure(writer, 'warned', { reason: ' ' }), 'reason');
   expectProblem(await measure(admin, 'barred'), 409, /staff/);
@@ -183,12 +247,23 @@ test('a writer is warned, put on approval, paused, barred and let back, and keep
   expect(await restricted()).toBe('barred');
   expectProblem(await say(), 403, /barred.+Be kind\./);
   expectProblem(await report(writer, await story.say(admin, 'Order.')), 403);
-  expect(ok(await writer.get(`/approvedArticles/${story.id}`)).articleDescription).toContain('Boats were back');
+  expect(ok(await writer.get(`/approvedArticles/${story.id}`)).articleDescription).toContain(
+    'Boats were back',
+  );
   ok(await measure(writer, 'lifted', { reason: '' }));
   expect(ok(await say()).status).toBe('shown');
 
-  expect((await news(writer)).map(({ kind }) => kind)).toEqual(['lifted', 'warned', 'barred', 'paused', 'onApproval', 'warned']);
-  expect((await trail(writer.id)).slice(-6)).toEqual(['warned', 'putOnApproval', 'paused', 'barred', 'warned', 'unrestricted'].map((deed) => `user.${deed}`));
+  expect((await news(writer)).map(({ kind }) => kind)).toEqual([
+    'lifted',
+    'warned',
+    'barred',
+    'paused',
+    'onApproval',
+    'warned',
+  ]);
+  expect((await trail(writer.id)).slice(-6)).toEqual(
+    ['warned', 'putOnApproval', 'paused', 'barred', 'warned', 'unrestricted'].map((deed) => `user.${deed}`),
+  );
 });
 
 describe('floods', () => {
@@ -226,7 +301,11 @@ describe('floods', () => {
       expectProblem(await bot.post(story.comments, { text: 'More' }), 429, /new account/i);
       ok(await report(bot, target));
     }
-    expectProblem(await (await guarded.member()).post(story.comments, { text: 'More' }), 429, /New accounts .+ 100 in 60 minutes/);
+    expectProblem(
+      await (await guarded.member()).post(story.comments, { text: 'More' }),
+      429,
+      /New accounts .+ 100 in 60 minutes/,
+    );
     ok(await (await guarded.passHolder()).post(story.comments, { text: 'I pay, and am let through.' }));
 
     const honest = await story.say(regular, 'The minutes are at https://example.com/minutes');
@@ -237,13 +316,16 @@ describe('floods', () => {
 
     guarded.clock.advance(61 * minute);
     const later = await story.say(await guarded.member(), 'Hello from www.example.com');
-    expect(ok(await guarded.admin.post('/moderation/sweep', { upTo: counts.at }))).toEqual({ modifiedCount: 80 });
+    expect(ok(await guarded.admin.post('/moderation/sweep', { upTo: counts.at }))).toEqual({
+      modifiedCount: 80,
+    });
     expect(idsOf(await queue('', guarded.admin))).toEqual([honest, target, later]);
   });
 
   test("one person's reports are limited, and take turns too", async () => {
     const { guarded, regular, pest, story } = await guardedSite();
-    for (let number = 0; number < 20; number++) ok(await report(pest, await story.say(guarded.admin, `Word ${number}`)));
+    for (let number = 0; number < 20; number++)
+      ok(await report(pest, await story.say(guarded.admin, `Word ${number}`)));
     expectProblem(await report(pest, await story.say(guarded.admin, 'Last word')), 429, /Too many reports/);
     const honest = await story.say(regular, 'https://example.com/minutes');
     expect(idsOf(await queue('', guarded.admin)).indexOf(honest)).toBe(1);
@@ -254,10 +336,15 @@ const mailed = await mailedNewsroomForFile();
 
 test('moderators get one letter an hour, and a writer none about a removal that was undone', async () => {
   await takeComments(mailed, { approval: 'all' });
-  const [story, other, writer] = [await storyWithThread(mailed), await storyWithThread(mailed), await mailed.verifiedMember()];
+  const [story, other, writer] = [
+    await storyWithThread(mailed),
+    await storyWithThread(mailed),
+    await mailed.verifiedMember(),
+  ];
   const id = await story.say(writer, 'My secret words.');
   await other.say(writer, 'More of them.');
-  const letters = async ({ email }, subject) => (await mailed.lettersTo(email)).filter((letter) => subject.test(letter.subject));
+  const letters = async ({ email }, subject) =>
+    (await mailed.lettersTo(email)).filter((letter) => subject.test(letter.subject));
   expect(await letters(mailed.admin, /wait for a moderator/)).toHaveLength(1);
 
   ok(await decide(id, 'hidden', {}, mailed.admin));
@@ -271,5 +358,22 @@ test('moderators get one letter an hour, and a writer none about a removal that 
   expect(await letters(writer, /was removed/)).toHaveLength(1);
 
   ok(await mailed.admin.post(`/commenters/${writer.id}/measures`, { kind: 'paused', reason: 'Cool off.' }));
-  expect(await letters(writer, /paused until/)).toMatchObject([{ text: expect.stringContaining('/notifications') }]);
+  expect(await letters(writer, /paused until/)).toMatchObject([
+    { text: expect.stringContaining('/notifications') },
+  ]);
+});
+
+test('replying and deleting over and over does not fill a mailbox', async () => {
+  await takeComments(mailed);
+  const [{ say }, reader, pest] = [
+    await storyWithThread(mailed),
+    await mailed.verifiedMember(),
+    await mailed.verifiedMember(),
+  ];
+  const id = await say(reader, 'My view.');
+  for (let number = 0; number < 6; number++)
+    ok(await pest.delete(`/comments/${await say(pest, `Boo ${number}`, id)}`));
+  expect(
+    (await mailed.subjectsTo(reader.email)).filter((subject) => subject.includes('replied')),
+  ).toHaveLength(3);
 });

@@ -1,7 +1,9 @@
-import { cutNetwork, expect, seePopup, signIn, signInPageShown, test } from '../support/browser.ts';
+import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { startSmtp } from '../stand-ins/smtp.ts';
+import { cutNetwork, expect, seePopup, signIn, signInPageShown, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { editorIn } from '../support/editor.ts';
-import { password } from '../support/newsroom.ts';
+import { password, startNewsroom } from '../support/newsroom.ts';
 import { storyWithThread, takeComments } from '../support/threads.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -144,3 +146,40 @@ test(
     expect(ok(await site.admin.get(`/approvedArticles/${_id}/responses`)).hasComments).toBe(false);
   },
 );
+
+test('the link that verifies an address leads back to the comments', { tag: '@matrix' }, async ({ open }) => {
+  const smtp = await startSmtp();
+  const site = await startNewsroom({ env: smtp.env });
+  const { path } = await openStory(site);
+  const email = 'newcomer@example.com';
+  const reader = site.visitor();
+  const from = `${path}#comments`;
+  ok(
+    await reader.post('/auth/sign-up/email', {
+      name: 'Newcomer',
+      email,
+      password,
+      image: initialsAvatarAddress('Newcomer'),
+      from,
+    }),
+  );
+  const page = await open(reader, from);
+  await page.getByLabel('Your comment').fill('My condolences.');
+  await button(page, 'Send verification link').click();
+  await expect(page.getByText('A link is on its way.')).toBeVisible();
+  await site.catchUp();
+  const tokens = smtp.lettersTo(email).map(({ text }) => /token=(\S+)$/m.exec(text)[1]);
+  const links = tokens.map((token) => reader.get(`/auth/link?purpose=verify&token=${token}`));
+  expect((await Promise.all(links)).map(ok)).toMatchObject([{ from }, { from }]);
+
+  await visit(page, `/verifyEmail?token=${tokens[0]}`);
+  await button(page, 'Verify Address').click();
+  await expect(page).toHaveURL(from);
+  await seePopup(page, 'Address Verified');
+  await expect(page.getByLabel('Your comment')).toHaveValue('My condolences.');
+  await button(page, 'Post comment').click();
+  await expect(page.getByText('1 comment', { exact: true })).toBeVisible();
+  await page.close();
+  await site.stop();
+  await smtp.stop();
+});

@@ -19,12 +19,14 @@ export const resetPasswordForm = z.object({
 
 export const changePasswordForm = z.object({ currentPassword: enteredPassword, password: enteredPassword });
 
+const wayBack = optionalText(msg('The path to return to'), limits.address).optional();
+
 const standing = z.object({ emailVerified: z.boolean(), hasPassword: z.boolean() });
 export type Standing = z.output<typeof standing>;
 
 const openLink = z.object({
   email: z.string().nullable().describe('Null for a link that no longer works.'),
-  from: z.string().nullable().describe('As the request for a reset gave it.'),
+  from: z.string().nullable().describe('As the request for the link gave it.'),
   isFactorAtRisk: z.boolean().describe('A reset without a code would remove the second factor.'),
 });
 export type LinkState = z.output<typeof openLink>;
@@ -39,6 +41,7 @@ export const recoveryCalls = {
     summary: 'Mail the caller a link that verifies their address',
     access: 'account.use',
     creates: true,
+    query: z.object({ from: wayBack }),
     answer: done,
   },
   'PUT /me/password': {
@@ -62,9 +65,7 @@ export const recoveryCalls = {
   'POST /auth/request-password-reset': {
     summary: 'Mail a reset link if the address has an account. The answer is the same if it has none',
     access: 'anyone',
-    body: forgotPasswordForm.extend({
-      from: optionalText(msg('The path to return to'), limits.address).optional(),
-    }),
+    body: forgotPasswordForm.extend({ from: wayBack }),
     answer: done,
   },
   'POST /auth/reset-password': {

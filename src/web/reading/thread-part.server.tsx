@@ -18,10 +18,12 @@ export function renderThreadPart(context: LoaderContext, url: URL): Promise<Resp
 }
 
 async function respond(context: LoaderContext, id: string, search: URLSearchParams): Promise<Response> {
-  const { audience, isGuest, now, reportError } = context.get(pageContext);
+  const { audience, isGuest, now, reportError, takeDocument } = context.get(pageContext);
   const query = { page: search.get('page') ?? undefined, comment: search.get('comment') ?? undefined };
-  const answer = (part: ReactNode, status = 200): Response =>
-    new Response(renderToStaticMarkup(part), { status, headers });
+  function answer(part: ReactNode, status = 200): Response {
+    takeDocument(renderToStaticMarkup(part), []);
+    return new Response(null, { status, headers });
+  }
   try {
     const [site, thread] = await Promise.all([
       read(context, 'GET /site'),

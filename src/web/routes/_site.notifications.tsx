@@ -4,7 +4,7 @@ import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { notificationDays } from '#contract/notifications.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { ReplyChoice } from '#web/features/audience/comments/reply-choice.tsx';
+import { ReplyChoice } from '#web/features/audience/notifications/reply-choice.tsx';
 import { MailChoice } from '#web/features/audience/notifications/mail-choice.tsx';
 import { MarkAllRead } from '#web/features/audience/notifications/mark-all-read.tsx';
 import { NotificationList } from '#web/features/audience/notifications/notification-list.tsx';

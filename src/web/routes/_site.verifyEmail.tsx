@@ -13,10 +13,14 @@ import { rich } from '#web/ui/rich.tsx';
 import type { Route } from './+types/_site.verifyEmail.ts';
 
 export async function loader(args: Route.LoaderArgs): Promise<AddressLink | null> {
-  const { link } = await readLink(args, 'verify');
+  const { link, destination } = await readLink(args, 'verify');
   const isSignedIn = args.context.get(pageContext).audience !== 'visitor';
   return (
-    link && { ...link, isOwn: isSignedIn && (await readAsSelf(args.context, 'GET /me')).email === link.email }
+    link && {
+      ...link,
+      destination,
+      isOwn: isSignedIn && (await readAsSelf(args.context, 'GET /me')).email === link.email,
+    }
   );
 }
 

@@ -67,7 +67,7 @@ export default function ModerationPage({ loaderData: view }: Route.ComponentProp
       </div>
       {view.status === 'pending' && view.counts.fromNewAccounts >= smallestFlood && (
         <Notice
-          className="mt-4"
+          className="my-4"
           action={<SweepButton count={view.counts.fromNewAccounts} upTo={view.counts.at} />}
         >
           {t(

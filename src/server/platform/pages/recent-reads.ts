@@ -6,11 +6,13 @@ export type Recall = <Value>(key: string, read: () => Promise<Value>) => Promise
 
 const lifetimeMs = 5 * second;
 
-/** For what many pages have in common. All of it is forgotten as soon as a write clears any page. */
+/** For what many pages have in common. All of it is forgotten as soon as a write clears more than a thread. */
 export function recentReads(pageCache: PageCache, clock: Clock): Recall {
   let known = new Map<string, Promise<unknown>>();
   let since = 0;
-  pageCache.onClear(() => (known = new Map()));
+  pageCache.onClear((topics) => {
+    if (!topics.every((topic) => topic.startsWith('comments:'))) known = new Map();
+  });
 
   return <Value>(key: string, read: () => Promise<Value>) => {
     const now = clock.now().getTime();

@@ -1,4 +1,5 @@
 import { type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { withoutAddresses } from '#contract/bylines.ts';
 import type { Page } from '#contract/call.ts';
 import type { Comment, Conversation, OwnPart, Thread } from '#contract/calls/comments.ts';
 import { commentsOnPage, repliesInThread } from '#contract/comments.ts';
@@ -17,6 +18,14 @@ type Stretch = Pick<Thread, 'conversations' | 'page' | 'totalPages'>;
 const hasPlace = sql<SqlBool>`(status = 'shown' or (
   select 1 from comments as reply where reply."parentId" = comments.id and reply.status = 'shown' limit 1
 ) = 1)`;
+
+/** One subquery for the whole page, since PostgreSQL takes longer to plan one for each comment than to run them. */
+const firstReplyIds = sql<string | null>`(
+  select string_agg(id, ' ' order by "createdAt", id) from (
+    select id, "createdAt" from comments where "parentId" = opener.id and status = 'shown'
+    order by "createdAt", id limit ${sql.lit(repliesInThread)}
+  ) as firsts
+)`;
 
 /** A page is found in an index, and only its own rows are then read. */
 function openers(db: Database, articleId: string): Ids {
@@ -42,18 +51,13 @@ function repliesTo(db: Database, parentId: string): Ids {
 }
 
 /** The only way by which comments are answered to everybody. One that is not shown gives nothing but its place. */
-async function publicComments(
-  db: Database,
-  story: CardRow,
-  found: { id: string }[],
-): Promise<Conversation[]> {
-  if (found.length === 0) return [];
-  const ids = found.map(({ id }) => id);
+async function publicComments(db: Database, story: CardRow, ids: string[]): Promise<Conversation[]> {
+  if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('comments')
     .leftJoin('users', 'users.id', 'comments.userId')
-    .selectAll('comments')
-    .select(['users.name', 'users.image', 'users.role'])
+    .select(['comments.id', 'articleId', 'parentId', 'userId', 'guestName', 'text', 'comments.status'])
+    .select(['isPinned', 'comments.createdAt', 'editedAt', 'users.name', 'users.image', 'users.role'])
     .select([
       sql<number>`(select count(*) from "commentLikes" where "commentId" = comments.id)`.as('likes'),
       sql<number>`(
@@ -67,9 +71,10 @@ async function publicComments(
     .where('comments.id', 'in', ids)
     .execute();
   const authorIds = namedIds(story);
-  return rows
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids
+    .flatMap((id) => byId.get(id) ?? [])
     .filter(({ articleId }) => articleId === story.id)
-    .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
     .map((row) => {
       const { id, parentId, createdAt, replyCount, userId, role } = row;
       const place = { _id: id, parentId, createdAt, replyCount, replies: [] };
@@ -81,15 +86,21 @@ async function publicComments(
         status: 'shown',
         text: row.text,
         writerId: userId,
-        writerName: row.name ?? row.guestName,
-        writerPhoto: row.image,
+        writerName: publicName(row.name ?? row.guestName),
+        // Another host would learn of everybody who reads the thread.
+        writerPhoto: row.image?.startsWith('/') ? row.image : null,
         mark: authorIds.includes(userId ?? '') ? 'author' : staffMark,
-        answersName: row.answersName,
+        answersName: publicName(row.answersName),
         likes: row.likes,
         isPinned: row.isPinned === 1,
         editedAt: row.editedAt,
       };
     });
+}
+
+/** Some people type their address where their name is asked for. */
+function publicName(name: string | null): string | null {
+  return withoutAddresses(name ?? '') || null;
 }
 
 const blank = {
@@ -109,17 +120,18 @@ async function withFirstReplies(
   story: CardRow,
   found: { id: string }[],
 ): Promise<Conversation[]> {
-  const comments = await publicComments(db, story, found);
-  const firsts = comments
-    .filter(({ replyCount }) => replyCount > 0)
-    .map(({ _id }) => sql`select id from ${repliesTo(db, _id).limit(repliesInThread).as('firsts')}`);
-  if (firsts.length === 0) return comments;
-  const { rows } = await sql<{ id: string }>`${sql.join(firsts, sql` union all `)}`.execute(db);
-  const replies = await publicComments(db, story, rows);
-  return comments.map((comment) => ({
-    ...comment,
-    replies: replies.filter(({ parentId }) => parentId === comment._id),
-  }));
+  if (found.length === 0) return [];
+  const ids = found.map(({ id }) => id);
+  const firsts = await db
+    .selectFrom('comments as opener')
+    .select(firstReplyIds.as('joined'))
+    .where('id', 'in', ids)
+    .execute();
+  const replyIds = firsts.flatMap(({ joined }) => joined?.split(' ') ?? []);
+  const all = await publicComments(db, story, [...ids, ...replyIds]);
+  return all
+    .filter(({ _id }) => ids.includes(_id))
+    .map((comment) => ({ ...comment, replies: all.filter(({ parentId }) => parentId === comment._id) }));
 }
 
 export async function listComments(
@@ -177,7 +189,7 @@ async function readConversation(
   const isEarlier = sql<SqlBool>`("createdAt", id) < (${asked.createdAt}, ${asked.id})`;
   const earlier = asked.parentId && !wanted ? await countRows(all.where(isEarlier)) : 0;
   const { found, ...pages } = await nearestPage(all, wanted ?? Math.floor(earlier / commentsOnPage) + 1);
-  const [opener, ...replies] = await publicComments(db, story, [{ id: openerId }, ...found]);
+  const [opener, ...replies] = await publicComments(db, story, [openerId, ...found.map(({ id }) => id)]);
   return { ...pages, conversations: opener ? [{ ...opener, replies }] : [] };
 }
 

@@ -1,5 +1,5 @@
 import { t } from '#contract/messages.ts';
-import type { QueueStatus } from '#contract/moderation.ts';
+import { mayDecideOnComment, ownCommentRefusal, type QueueStatus } from '#contract/moderation.ts';
 import {
   lockComment,
   setCommentStatus,
@@ -10,6 +10,7 @@ import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
 import { unreadFrom } from './queue-order.ts';
 import { hasOpenReports, reopenReports, settleReports } from './reports.ts';
 
@@ -22,6 +23,12 @@ interface Decision {
   status: QueueStatus;
   reason: string;
   seen?: State;
+}
+
+export async function refuseOwnComment(db: Database, id: string, account: Account): Promise<void> {
+  const comment = await db.selectFrom('comments').select('userId').where('id', '=', id).executeTakeFirst();
+  if (comment && !mayDecideOnComment(account, comment.userId))
+    throw new Problem(403, t(ownCommentRefusal), { code: 'own-comment' });
 }
 
 /** False if it had been decided so already. An undo is one more decision. */

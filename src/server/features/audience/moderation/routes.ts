@@ -3,7 +3,7 @@ import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { decide, sweep } from './decide.ts';
+import { decide, refuseOwnComment, sweep } from './decide.ts';
 import { listRestricted, takeMeasure } from './measures.ts';
 import { countWaiting } from './queue-order.ts';
 import { readContext } from './read-context.ts';
@@ -24,9 +24,10 @@ export function moderationRoutes(platform: Platform): Handlers<typeof moderation
 
     'GET /moderation/:id/context': ({ params, now }) => readContext(db, params.id, now),
 
-    'PATCH /moderation/:id': async ({ params, body, act }) => ({
-      modifiedCount: Number(await decide(db, params.id, body, act)),
-    }),
+    async 'PATCH /moderation/:id'({ params, body, account, act }) {
+      await refuseOwnComment(db, params.id, account);
+      return { modifiedCount: Number(await decide(db, params.id, body, act)) };
+    },
 
     'POST /moderation/sweep': async ({ body, act }) => ({ modifiedCount: await sweep(db, body, act) }),
 

@@ -1,7 +1,11 @@
 import { hour, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
+import { countHit } from '#server/platform/http/rate-limits.ts';
 import { notify } from './notify.ts';
+
+/** An hour, from one person to another. Deleting a reply takes its news back, but not its letter. */
+const mostLetters = 3;
 
 /** The news quotes nothing, since the reply may yet be edited or its story locked. */
 export async function tellOfReply(tx: Database, event: SiteEvent): Promise<void> {
@@ -46,6 +50,9 @@ async function tellAnswered(
     .where('readAt', 'is', null)
     .where('at', '>', instantAfter(at, -hour))
     .executeTakeFirst();
-  const news = { kind: 'reply' as const, to: [userId], commentId, isRepeat: unread !== undefined };
+  // verbatim: a key
+  const key = `reply letters ${replierId ?? ''} ${userId}`;
+  const isRepeat = unread !== undefined || (await countHit(tx, key, at, hour)).hits > mostLetters;
+  const news = { kind: 'reply' as const, to: [userId], commentId, isRepeat };
   await notify(tx, articleId, news, { actorId: replierId, at });
 }

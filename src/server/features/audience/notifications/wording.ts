@@ -1,4 +1,5 @@
 import { detailsPath } from '#contract/addresses.ts';
+import { holdsAddress } from '#contract/bylines.ts';
 import { commentLink } from '#contract/comments.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
@@ -58,7 +59,11 @@ export function headlineOf({ kind, title, actorName, isEdit, toVersion }: Happen
       ? t('“{title}” was scheduled with changes', { title })
       : t('“{title}” was approved with changes', { title });
   }
-  return t((isEdit ? editHeadlines : headlines)[kind], { actor: actorName ?? t('Someone'), title });
+  const isUnnamed = actorName === null || (kind === 'reply' && holdsAddress(actorName));
+  return t((isEdit ? editHeadlines : headlines)[kind], {
+    actor: isUnnamed ? t('Someone') : actorName,
+    title,
+  });
 }
 
 /** The headline without its actor, if that is `name`. Where the name stands in it depends on the language. */

@@ -58,12 +58,12 @@ export function recoveryRoutes(
       };
     },
 
-    async 'POST /me/verification'({ account, act }) {
+    async 'POST /me/verification'({ account, query, act }) {
       requireMail(t('This site sends no mail. Your account works without a verified address.'));
       if (await isAddressVerified(db, account.id)) throw conflict(t('Your address is already verified.'));
       await rateLimiter.spend(verifications, account.id);
       return inTransaction(db, async (tx) => {
-        await queueLink(tx, 'verify', account.email, act.at);
+        await queueLink(tx, 'verify', account.email, act.at, query.from);
         return keepAnswer(tx, act, 'POST /me/verification', { success: true });
       });
     },

@@ -1,4 +1,5 @@
 import { signInCalls, type SignInOutcome } from '#contract/calls/sign-in.ts';
+import { leadsToComments } from '#contract/comments.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import { admit, type Proof } from '#server/features/people/accounts/admit.ts';
 import { issueToken, tokenLifetimeSeconds } from '#server/features/people/accounts/bearer-tokens.ts';
@@ -69,7 +70,9 @@ export function signInRoutes(
           { ...body, passwordHash, isVerified: false, role: 'reader' },
           writing.act,
         );
-        await queueLink(tx, 'verify', body.email, writing.act.at);
+        // Any other errand, such as paying, needs no verified address, and is over by the time the link is opened.
+        const returnTo = leadsToComments(body.from ?? '') ? body.from : undefined;
+        await queueLink(tx, 'verify', body.email, writing.act.at, returnTo);
         return openSession(tx, id, writing.request, writing.act.at);
       });
       return startSession({ sessionToken }, body.email, writing);

@@ -25,6 +25,7 @@ export function comments(dialect: Dialect): string {
       where "parentId" is null;
     create index comments_replies on comments ("parentId", status, "createdAt", id) where "parentId" is not null;
     create index comments_of_article on comments ("articleId", status, "parentId", id);
+    create index comments_shown on comments ("articleId") where status = 'shown';
     create index comments_of_writer on comments ("userId", "createdAt");
     create index comments_held on comments ("createdAt") where status = 'held';
 

@@ -90,10 +90,8 @@ function ObstacleNotice({
   if (code !== 'needs-verified-address') return <Notice kind="pending">{detail}</Notice>;
   return (
     <Notice kind="pending" title={detail} className="*:grow">
-      <p className="mb-2">
-        {t('Open the link that we mail you, then come back to this tab. What you type here is kept.')}
-      </p>
-      <AddressStatus isVerified={false} />
+      <p className="mb-2">{t('Open the link that we mail you. What you type here is kept in this tab.')}</p>
+      <AddressStatus isVerified={false} from={`${path}#comments`} />
     </Notice>
   );
 }

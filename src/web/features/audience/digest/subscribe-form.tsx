@@ -3,14 +3,13 @@ import { digestForm, type Subscription } from '#contract/calls/digest.ts';
 import { frequencies } from '#contract/digest.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
-import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { Notice } from '#web/ui/notice.tsx';
+import { LinkSent } from './link-sent.tsx';
 import { frequencyNames, rhythmOf } from './wording.ts';
 
 export function SubscribeForm(): ReactNode {
@@ -48,12 +47,7 @@ export function SubscribeForm(): ReactNode {
         ))}
       </FieldGroup>
       <SubmitButton className="mt-1">{t('Send Me the Digest')}</SubmitButton>
-      {askedFor && (
-        <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
-          {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
-          <OutboxPointer />
-        </Notice>
-      )}
+      {askedFor && <LinkSent email={askedFor} />}
     </Form>
   );
 }

@@ -2,13 +2,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { type OfferedList, type SignUp, signUpForm } from '#contract/calls/lists.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
-import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
+import { LinkSent } from '#web/features/audience/digest/link-sent.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
-import { bringIntoView, Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { Notice } from '#web/ui/notice.tsx';
 import { AboutList } from './about-list.tsx';
 
 export function SignUpForm({
@@ -53,14 +52,7 @@ export function SignUpForm({
       </FieldGroup>
       <TextField label={t('Email')} type="email" autoComplete="email" {...form.register('email')} />
       <SubmitButton className="mt-1">{t('Sign up')}</SubmitButton>
-      {askedFor && (
-        <div ref={bringIntoView}>
-          <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
-            {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
-            <OutboxPointer />
-          </Notice>
-        </div>
-      )}
+      {askedFor && <LinkSent email={askedFor} />}
     </Form>
   );
 }

@@ -5,7 +5,7 @@ import type { ListedSubscriber, SubscriberFilter } from '#contract/calls/subscri
 import { describeConsent } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
-import { TickBox } from '#web/features/newsroom/review/queue/tick-box.tsx';
+import { RowTick, TicksBar, useTicks } from '#web/features/audience/readers/ticks.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Badge } from '#web/ui/badge.tsx';
@@ -23,12 +23,9 @@ interface SubscriberTableProps {
 export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableProps): ReactNode {
   const dates = useDates();
   const { revalidate } = useRevalidator();
-  const [ticks, setTicks] = useState<string[]>([]);
+  const ticks = useTicks(subscribers);
+  const { ticked, setTicks } = ticks;
   const [isMoving, setMoving] = useState(false);
-  const ids = subscribers.map(({ _id }) => _id);
-  const ticked = ids.filter((id) => ticks.includes(id));
-  const toggle = (id: string): void =>
-    setTicks(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
   const first = subscribers.find(({ _id }) => _id === ticked[0]) ?? subscribers[0];
 
   async function remove({ _id: id, email }: ListedSubscriber): Promise<void> {
@@ -53,11 +50,7 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
       className: 'md:w-2/5',
       cell: ({ _id, email, stopped }) => (
         <div className="-ms-3.5 flex items-center">
-          <TickBox
-            label={t('Select {name}', { name: email })}
-            checked={ticked.includes(_id)}
-            onChange={() => toggle(_id)}
-          />
+          <RowTick ticks={ticks} id={_id} name={email} />
           <div className="flex min-w-0 flex-wrap items-center gap-x-2">
             <bdi className="font-semibold wrap-anywhere">{email}</bdi>
             {stopped && (
@@ -103,19 +96,11 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
 
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-x-4 border-t py-1">
-        <div className="-ms-3.5 flex items-center text-sm">
-          <TickBox
-            label={t('Select all on this page')}
-            checked={ticked.length === ids.length}
-            onChange={({ target }) => setTicks(target.checked ? ids : [])}
-          />
-          <span className="text-muted">{t('{count, number} selected', { count: ticked.length })}</span>
-        </div>
+      <TicksBar ticks={ticks}>
         <Button variant="secondary" size="small" onClick={() => setMoving(true)}>
           {ticked.length > 0 ? t('Move the selected') : t('Move all')}
         </Button>
-      </div>
+      </TicksBar>
       <Table caption={t('Subscribers')} columns={columns} rows={subscribers} rowKey={({ _id }) => _id} />
       {isMoving && (
         <MoveDialog

@@ -3,11 +3,17 @@ import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
 import type { QueueEntry } from '#contract/calls/moderation.ts';
 import { t } from '#contract/messages.ts';
-import { type QueueStatus, reportReasonNames } from '#contract/moderation.ts';
+import {
+  mayDecideOnComment,
+  ownCommentRefusal,
+  type QueueStatus,
+  reportReasonNames,
+} from '#contract/moderation.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -140,6 +146,10 @@ function Grounds({ entry }: { entry: QueueEntry }): ReactNode {
 function Actions({ entry, onDecide, onOpen }: ActionsProps): ReactNode {
   const { _id: id, kind, status, writerId, isByStaff } = entry;
   const refresh = useRefresh();
+  const { actor } = useSession();
+  if (kind === 'comment' && !mayDecideOnComment(actor, writerId))
+    return <p className="small-print mt-3">{t(ownCommentRefusal)}</p>;
+
   // The row goes at once, so the second click of a double click would land on the next one.
   const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 

@@ -8,6 +8,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
 
 const usualReasons = [
   msg('It attacks or insults somebody.'),
@@ -24,12 +25,13 @@ interface ReasonDialogProps {
   title: string;
   /** What is being removed. An unsent reason is kept for it. */
   subject: string;
+  warning?: string;
   /** False if it failed, which it has then explained. */
   onChoose: (reason: string) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialogProps): ReactNode {
+export function ReasonDialog({ title, subject, warning, onChoose, onClose }: ReasonDialogProps): ReactNode {
   const form = useZodForm(ownReason, { reason: '' });
 
   function choose(reason: Message): void {
@@ -53,6 +55,7 @@ export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialog
       description={t('Choose the reason. The writer of a comment is told it, but not your name.')}
       onClose={onClose}
     >
+      {warning && <Notice kind="pending" className="mb-5">{warning}</Notice>}
       <ol className="mb-5 border-t">
         {usualReasons.map((reason, index) => (
           <li key={reason.english} className="border-b">

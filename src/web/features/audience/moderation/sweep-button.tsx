@@ -41,6 +41,7 @@ export function SweepButton({ className, ...sweep }: SweepButtonProps): ReactNod
         <ReasonDialog
           title={t('Remove all {count, number} that wait', { count: asked.count })}
           subject={asked.writerId ?? 'flood'}
+          warning={asked.writerId ? t('Undo does not bring them back. Each can be approved under Removed.') : t('This takes in any honest newcomer’s too, and Undo does not bring them back. Each can be approved under Removed.')}
           onChoose={(reason) => remove(asked, reason)}
           onClose={() => setAsked(undefined)}
         />

@@ -72,7 +72,7 @@ function Entry({ letter: { _id: id, sent, sentAt, status, reason } }: { letter: 
             {t('Read it in the paper')}
           </ButtonLink>
         )}
-        <ActionButton variant="quiet" className="text-danger" action={withdraw}>
+        <ActionButton variant="text" className="text-danger" action={withdraw}>
           {t('Withdraw')}
         </ActionButton>
       </div>

@@ -3,12 +3,12 @@ import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import { t } from '#contract/messages.ts';
 import { newsletterChoices, type ReaderState, readerStates } from '#contract/readers.ts';
 import { CancelForReader } from '#web/features/billing/subscriptions/cancel-for-reader.tsx';
-import { TickBox } from '#web/features/newsroom/review/queue/tick-box.tsx';
 import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import { GivePassesDialog } from './give-passes-dialog.tsx';
+import { RowTick, TicksBar, useTicks } from './ticks.tsx';
 
 interface ReaderTableProps {
   readers: ListedReader[];
@@ -27,12 +27,9 @@ const tones: Partial<Record<ReaderState, BadgeTone>> = {
 
 export function ReaderTable({ readers, total, filter }: ReaderTableProps): ReactNode {
   const dates = useDates();
-  const [ticks, setTicks] = useState<string[]>([]);
+  const ticks = useTicks(readers);
+  const { ticked, setTicks } = ticks;
   const [isGiving, setGiving] = useState(false);
-  const ids = readers.map(({ _id }) => _id);
-  const ticked = ids.filter((id) => ticks.includes(id));
-  const toggle = (id: string): void =>
-    setTicks(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
 
   const columns: Column<ListedReader>[] = [
     {
@@ -40,11 +37,7 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
       isMain: true,
       cell: ({ _id, name, email }) => (
         <div className="-ms-3.5 flex items-center">
-          <TickBox
-            label={t('Select {name}', { name: email })}
-            checked={ticked.includes(_id)}
-            onChange={() => toggle(_id)}
-          />
+          <RowTick ticks={ticks} id={_id} name={email} />
           <div className="min-w-0">
             <bdi className="font-semibold">{name}</bdi>
             <p className="small-print">{email}</p>
@@ -87,21 +80,13 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
 
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-x-4 border-t py-1">
-        <div className="-ms-3.5 flex items-center text-sm">
-          <TickBox
-            label={t('Select all on this page')}
-            checked={ticked.length === ids.length}
-            onChange={({ target }) => setTicks(target.checked ? ids : [])}
-          />
-          <span className="text-muted">{t('{count, number} selected', { count: ticked.length })}</span>
-        </div>
+      <TicksBar ticks={ticks}>
         <Button variant="secondary" size="small" onClick={() => setGiving(true)}>
           {ticked.length > 0
             ? t('Give passes to the selected')
             : t('{total, plural, one {Give this reader a pass} other {Give passes to all #}}', { total })}
         </Button>
-      </div>
+      </TicksBar>
       <Table caption={t('Readers')} columns={columns} rows={readers} rowKey={({ _id }) => _id} />
       {isGiving && (
         <GivePassesDialog

@@ -8,12 +8,13 @@ import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
 
-export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNode {
+/** The mailed link leads on to `from`, or else to the profile. */
+export function AddressStatus({ isVerified, from }: { isVerified: boolean; from?: string }): ReactNode {
   const { mail } = useSite();
   const [isSent, setSent] = useState(false);
   const { submit, isBusy, failure } = useSubmit(async () => {
     setSent(false);
-    await api('POST /me/verification');
+    await api('POST /me/verification', { query: { from } });
     setSent(true);
   });
 

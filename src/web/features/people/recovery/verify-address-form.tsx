@@ -16,6 +16,8 @@ export interface AddressLink {
   email: string;
   /** The reader is signed in to the account that the link is for. */
   isOwn: boolean;
+  /** Where they were heading when they asked for it. */
+  destination?: string;
 }
 
 const purposes = {
@@ -30,7 +32,7 @@ export function VerifyAddressForm({
   link: AddressLink;
   purpose: keyof typeof purposes;
 }): ReactNode {
-  const { token, email, isOwn } = link;
+  const { token, email, isOwn, destination = '/' } = link;
   const { call, label, title } = purposes[purpose];
   const { refresh } = useSession();
   const navigate = useNavigate();
@@ -39,9 +41,8 @@ export function VerifyAddressForm({
   async function verify({ password }: { password: string }): Promise<void> {
     if (isOwn) await api(call, { body: { token } });
     else await openApi(call, { body: { token, password } });
-    await carryNews({ title: t(title), text: email, duration: 2000 }, () =>
-      navigate(isOwn ? '/profilePage' : '/', inPlace),
-    );
+    const next = isOwn && destination === '/' ? '/profilePage' : destination;
+    await carryNews({ title: t(title), text: email, duration: 2000 }, () => navigate(next, inPlace));
     if (isOwn) await refresh();
   }
 
