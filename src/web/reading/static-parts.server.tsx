@@ -6,7 +6,7 @@ import { type PageFacts, PageFactsContext } from '#web/shared/site/use-site.ts';
 import { IslandContext } from '#web/ui/island.tsx';
 import { ReuseContext } from '#web/ui/reused.tsx';
 
-/** Renders share one `Site` for a few seconds, or until a write clears any page. These parts last as long. */
+/** Renders share one `Site` for a few seconds, or until a write clears more than a thread. These parts last as long. */
 const reusedParts = new WeakMap<Site, Map<string, string>>();
 const mostParts = 200;
 
