@@ -12,11 +12,12 @@ export function demoCommand(loadWeb = loadWebBuild): Command {
     .description('Fill an empty folder with a sample newspaper, and serve it on loopback with test payments.')
     .addOption(dataOption('./demo-data'))
     .addOption(portOption())
-    .option('--articles <n>', 'the number of approved articles (default: 24)', articleCount)
+    .option('--articles <n>', 'the number of approved articles (default: 27)', articleCount)
+    .option('--two-languages', 'add Spanish, with a few translated stories')
     .action((flags: DemoFlags) => serveDemo(flags, loadWeb));
 }
 
-type DemoFlags = Flags & { articles?: number };
+type DemoFlags = Flags & { articles?: number; twoLanguages?: boolean };
 
 async function serveDemo(flags: DemoFlags, loadWeb: () => Promise<Web>): Promise<void> {
   // The demo's passwords are public, so it stays on loopback. `.env` belongs to the real site and is not read.
@@ -31,7 +32,7 @@ async function serveDemo(flags: DemoFlags, loadWeb: () => Promise<Web>): Promise
 
   const { prepareDemo } = await import('#demo/prepare-demo.ts');
   const { createApp } = await import('#server/app.ts');
-  await prepareDemo(platform, flags.articles, console.log);
+  await prepareDemo(platform, flags.articles, console.log, flags.twoLanguages);
   await startServing(
     await createApp(platform, { web: await loadWeb(), withTestGateway: true, isDemo: true }),
     settings,

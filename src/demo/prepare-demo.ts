@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -25,6 +26,7 @@ import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSharedDraft } from './fill/shared-draft.ts';
 import { fillSite } from './fill/site.ts';
+import { addSpanish } from './fill/spanish.ts';
 import { fillStatements } from './fill/statements.ts';
 import { fillSubscriptions } from './fill/subscriptions.ts';
 
@@ -33,6 +35,7 @@ export async function prepareDemo(
   platform: Platform,
   articles: number | undefined,
   say: (progress: string) => void,
+  hasSpanish = false,
 ): Promise<void> {
   const { db, clock, settings } = platform;
   const state = await demoState(db);
@@ -43,12 +46,14 @@ export async function prepareDemo(
   }
 
   if (state === 'ready') {
-    if (articles !== undefined)
-      say(`The demo is already filled; delete ${settings.dataFolder} to apply --articles.`);
+    const isSpanishMissing = hasSpanish && !(await readSettings(db)).otherLanguages.includes('es');
+    const unapplied = [articles !== undefined && '--articles', isSpanishMissing && '--two-languages'];
+    for (const flag of unapplied.filter(Boolean))
+      say(`The demo is already filled; delete ${settings.dataFolder} to apply ${flag}.`);
   } else {
     await markDemo(db, 'filling');
     if (state === 'filling') await clearUnfinishedFill(db, settings.dataFolder);
-    await fill(platform, articles, say);
+    await fill(platform, articles, say, hasSpanish);
     await markDemo(db, 'ready');
   }
   await renewSubscriberPass(db, clock.now());
@@ -58,6 +63,7 @@ async function fill(
   { db, clock, settings }: Platform,
   count: number | undefined,
   say: (progress: string) => void,
+  hasSpanish: boolean,
 ): Promise<void> {
   const now = clock.now();
   say(`Filling ${settings.dataFolder} with a sample newspaper. Drawing its pictures…`);
@@ -66,8 +72,9 @@ async function fill(
   say('Adding readers, publishers and stories…');
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
+  if (hasSpanish) await addSpanish(db, { actorId: people.admin, at: now });
   const files = await uploadFiles({ db, clock, settings }, { actorId: people.admin, at: now });
-  const live = await fillArticles({ db, now, people, pictures, files, publishers }, count, say);
+  const live = await fillArticles({ db, now, people, pictures, files, publishers, hasSpanish }, count, say);
   await fillLiveCoverage(db, people, live, now);
   await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
@@ -105,6 +112,8 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'testIntents',
     'offers',
     'institutions',
+    'redirects',
+    'sponsors',
     'pictures',
     'files',
     'audit',
@@ -112,6 +121,7 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'slugs',
   ] as const;
   for (const table of filled) await db.deleteFrom(table).execute();
+  await db.deleteFrom('siteSettings').where('name', 'in', ['otherLanguages', 'ownWords']).execute();
   await sql`delete from "searchTerms"`.execute(db);
   for (const folder of ['pictures', 'files'])
     await rm(join(dataFolder, folder), { recursive: true, force: true });

@@ -21,7 +21,7 @@ async function articleCount(site) {
 }
 
 async function cutFillShort(terminal, env) {
-  const interrupted = terminal.start([...demo, '--articles', '1000000'], { env });
+  const interrupted = terminal.start([...demo, '--articles', '1000000', '--two-languages'], { env });
   await interrupted.prints(/Writing the archive/);
   await interrupted.stop('SIGKILL');
 }
@@ -33,6 +33,7 @@ test('the demo fills a folder of its own, lets its accounts in, and keeps what w
   const first = await terminal.serve(demo);
 
   expect(await articleCount(first)).toBe(27);
+  expect(ok(await first.visitor().get('/site')).otherLanguages).toEqual([]);
   const [picture] = /\/pictures\/[\w./-]+\.webp/.exec((await first.visitor().page('/')).text);
   expect((await first.visitor().page(picture)).headers.get('content-type')).toBe('image/webp');
   const roles = ['admin', 'editor', 'reporter', 'moderator', 'writer', 'reader', 'subscriber'];
@@ -49,11 +50,37 @@ test('the demo fills a folder of its own, lets its accounts in, and keeps what w
   expect(stdout + stderr).not.toContain('"level"');
   expect(readdirSync(terminal.folder).sort()).toEqual(['.env', 'demo-data']);
 
-  const second = await terminal.serve([...demo, '--articles', '5']);
+  const second = await terminal.serve([...demo, '--articles', '5', '--two-languages']);
   expect(await articleCount(second)).toBe(27);
   expect(ok(await (await signedIn(second, 'reader')).get('/me')).name).toBe('Night Reader');
-  expect((await second.stop()).stdout).toContain('already filled');
+  expect((await second.stop()).stdout).toMatch(/already filled.*--articles.*--two-languages/s);
   expectRefusal(await terminal.run(['serve', '--port', '0', '--data', 'demo-data']), /holds the demo/);
+});
+
+test('with --two-languages it is also a Spanish paper, with a locked and an outdated translation', async () => {
+  const site = await openTerminal().serve([...demo, '--two-languages']);
+  const visitor = site.visitor();
+
+  const cards = ok(await visitor.get('/approvedArticles?lang=es&limit=50'));
+  expect(cards).toHaveLength(27);
+  const translated = cards.filter(({ translationOf }) => translationOf);
+  expect(translated).toMatchObject([
+    { language: 'es', access: 'public', isOutOfDate: false },
+    { language: 'es', access: 'premium', isOutOfDate: false },
+    { language: 'es', access: 'public', isOutOfDate: true },
+  ]);
+  const admin = await signedIn(site, 'admin');
+  for (const { _id } of translated)
+    expect(ok(await admin.get(`/approvedArticles/${_id}`)).articleBody).toMatch(/de muestra.*un modelo/);
+  expect(ok(await admin.get(`/articles/${translated[2]._id}/translations`)).missed).toMatchObject({
+    before: { articleBody: expect.stringContaining('six in the evening') },
+    after: { articleBody: expect.stringContaining('eight in the evening') },
+    corrections: [{ text: expect.stringContaining('closes at eight') }],
+  });
+
+  const front = ok(await visitor.page('/es'));
+  for (const words of ['Reabre el puente', 'Noticias de la ciudad']) expect(front).toContain(words);
+  expect(ok(await visitor.page('/'))).not.toContain('Reabre el puente');
 });
 
 test.runIf(isWholeMatrix)(

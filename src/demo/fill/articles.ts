@@ -11,6 +11,7 @@ import {
 } from '#server/features/newsroom/articles/store-archive.ts';
 import { approve, decline } from '#server/features/newsroom/review/decide.ts';
 import { feature, setPremium } from '#server/features/newsroom/review/marks.ts';
+import { setLanguage } from '#server/features/newsroom/translations/set-language.ts';
 import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
@@ -18,6 +19,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
+import { spanishStories, type Translation } from '../stories/in-spanish.ts';
 import type { Story } from '../story.ts';
 import { bylinesOfStory, fillBiographies } from './bylines.ts';
 import type { Files } from './files.ts';
@@ -32,6 +34,7 @@ interface Newsroom {
   pictures: Pictures;
   files: Files;
   publishers: PublisherIds;
+  hasSpanish: boolean;
 }
 
 export type LiveStory = Story & { id: string };
@@ -93,7 +96,10 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const first = { ...story, body: story.firstBody ?? story.body, ...story.handedInAs };
+  const translation = newsroom.hasSpanish ? spanishStories[story.title] : undefined;
+  const slip = translation?.slip;
+  const firstBody = slip ? story.body.replace(slip.is, slip.was) : story.firstBody;
+  const first = { ...story, body: firstBody ?? story.body, ...story.handedInAs };
   const id = await insertPending(tx, copyOf(first, newsroom), {
     actorId: people.named(story.byline),
     at,
@@ -108,9 +114,31 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
   const later = (minutes: number): Act => ({ ...byEditor, at: new Date(at.getTime() + minutes * minute) });
-  if (story.firstBody) await revise(tx, id, copyOf(story, newsroom), later(30));
+  // Before the update and the correction, which then mark it as out of date.
+  if (translation) await translate(tx, newsroom, { ...story, id }, translation, later(10));
+  if (firstBody) await revise(tx, id, copyOf(story, newsroom), later(30));
   if (story.correction) await addCorrection(tx, id, story.correction, later(60));
   return id;
+}
+
+async function translate(
+  tx: Database,
+  newsroom: Newsroom,
+  original: LiveStory,
+  { picture, ...words }: Translation,
+  byEditor: Act,
+): Promise<void> {
+  const copy = {
+    ...copyOf({ ...original, ...words }, newsroom),
+    ...(picture && {
+      imageAlt: picture.alt,
+      imageCaption: picture.caption,
+      imageCredit: 'Ilustración de muestra',
+    }),
+  };
+  const id = await insertPending(tx, copy, { ...byEditor, actorId: newsroom.people.named(original.byline) });
+  await setLanguage(tx, id, { language: 'es', link: { storyId: original.id } }, byEditor);
+  await approve(tx, { id }, byEditor);
 }
 
 async function revise(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {

@@ -14,15 +14,19 @@ import { fillSponsors } from './sponsors.ts';
 
 export type PublisherIds = Record<PublisherName, string>;
 
+export const tagline = 'News of the town, the harbour and the islands';
+export const companyText =
+  'The paper of an invented harbour town. Everything on this site is sample content.';
+
 export async function fillSite(db: Database, pictures: Pictures, act: Act): Promise<PublisherIds> {
   await inTransaction(db, (tx) =>
     storeSettings(
       tx,
       {
         name: 'The Saltmarrow Post',
-        tagline: 'News of the town, the harbour and the islands',
+        tagline,
         timeZone: 'Europe/London',
-        companyText: 'The paper of an invented harbour town. Everything on this site is sample content.',
+        companyText,
         socialLinks: (['x', 'youtube', 'facebook'] as const).map((network) => ({
           network,
           url: `https://example.com/saltmarrow-post/${network}`,
