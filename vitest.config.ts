@@ -48,6 +48,7 @@ const onPostgres = [
   'submissions',
   'subscription-orders',
   'title-filter',
+  'translated-stories',
   'translations',
   'two-servers',
   'workflow',

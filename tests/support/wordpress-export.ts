@@ -27,6 +27,7 @@ export function wxrItem(post, site = 'https://old.example.com') {
   const {
     tags = [],
     coAuthors = {},
+    terms = {},
     meta = {},
     comments = [],
     link = `${site}/2020/03/post-${id}/`,
@@ -46,6 +47,9 @@ export function wxrItem(post, site = 'https://old.example.com') {
     ...tags.map((tag) => `<category domain="post_tag">${cdata(tag)}</category>`),
     ...Object.entries(coAuthors).map(
       ([slug, name]) => `<category domain="author" nicename="cap-${slug}">${cdata(name)}</category>`,
+    ),
+    ...Object.entries(terms).map(
+      ([domain, [slug, name]]) => `<category domain="${domain}" nicename="${slug}">${cdata(name)}</category>`,
     ),
     ...Object.entries(meta).map(
       ([key, value]) =>

@@ -36,13 +36,9 @@ export async function chooseArticles(
   db: Database,
   { since, until }: Period,
 ): Promise<{ ids: string[]; count: number }> {
-  const inPeriod = db
-    .selectFrom('articles')
-    .select('id')
-    .where('status', '=', 'approved')
-    .where('postedAt', '>', since)
-    .where('postedAt', '<=', until);
-  const published = await eachStoryOnce(db, inPeriod);
+  // Versions of all dates compete, or a late translation would bring its original a second time.
+  const stories = await eachStoryOnce(db, liveArticles(db));
+  const published = stories.where('postedAt', '>', since).where('postedAt', '<=', until);
   const chosen = await published
     .orderBy((eb) => eb('featuredAt', 'is', null))
     .orderBy('views', 'desc')
