@@ -12,7 +12,9 @@ export function archive(dialect: Dialect): string[] {
   const watched = [...marks.split(', '), '"postedAt"', '"publishAt"', '"shownTags"'];
   const differs = watched.map((column) => `new.${column} is distinct from old.${column}`).join(' or ');
   const forget = 'delete from "archiveEntries" where "articleId" =';
-  const ofByline = (row: string): string => `${forget} ${row}."articleId" and "personId" = ${row}."personId"`;
+  // With a bare column SQLite would read all of the person's entries, and an import would slow with each story.
+  const ofByline = (row: string): string =>
+    `${forget} ${row}."articleId" and "personId" || '' = ${row}."personId"`;
   const [, enterByline] = enterArticles(dialect, 'id = new."articleId"', '"personId" = new."personId"');
 
   const triggers: Record<string, [event: string, steps: string[]]> = {
