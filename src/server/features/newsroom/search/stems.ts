@@ -62,18 +62,22 @@ const shortestRest = { written: 3, asked: 5 };
 /** Neither a letter nor ASCII, so that it is in no word, and SQLite cuts no term at it. */
 export const joiner = '·';
 
-const known = new LRUCache<string, string[]>({ max: 20_000 });
+type Side = keyof typeof shortestRest;
+
+/** By language. A text uses the same few words again and again. */
+const known: Partial<Record<string, Record<Side, LRUCache<string, string[]>>>> = {};
 
 /** What a folded word is indexed under, or sought by. A stem names its language, so that it meets no other's. */
-export function formsOf(word: string, language: string, side: keyof typeof shortestRest): string[] {
+export function formsOf(word: string, language: string, side: Side): string[] {
   const rules = rulesOf[language];
   if (!rules?.script.test(word)) return [word];
-  const key = `${language} ${side} ${word}`;
-  let forms = known.get(key);
+  known[language] ??= { written: new LRUCache({ max: 20_000 }), asked: new LRUCache({ max: 100 }) };
+  const cache = known[language][side];
+  let forms = cache.get(word);
   if (!forms) {
     const stems = withoutPrefixes(word, rules, shortestRest[side]).map((bare) => rules.stem(bare));
     forms = [...new Set(stems)].map((stem) => language + joiner + stem);
-    known.set(key, forms);
+    cache.set(word, forms);
   }
   return forms;
 }

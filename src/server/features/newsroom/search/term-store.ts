@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { dialectOf } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { eraOf, erasOf, eraTerm, keysInEra } from './terms.ts';
+import { eraOf, erasOf, eraTerm, keysInEra, mostEras } from './terms.ts';
 
 export interface Entry {
   /** The words in reading order, for phrases, with a space between them. */
@@ -58,8 +58,14 @@ function sqliteStore(db: Database): TermStore {
   };
 }
 
-/** How many eras back each step of a lookup reaches. */
-const reaches = [4, 24, Infinity];
+/** How many eras back the first step of a lookup reaches. */
+const firstReach = 4;
+
+/** Half as far again as the matches so far suggest. Past what eras can narrow, all the rest is read at once. */
+function nextReach(reach: number, found: number, wanted: number): number {
+  const next = Math.ceil(reach * (found > 0 ? (1.5 * wanted) / found : 6));
+  return next - reach > mostEras ? Infinity : next;
+}
 
 /**
  * A GIN index over an array. A tsvector holds 1 MB and 16,383 positions, which a long article exceeds.
@@ -79,11 +85,12 @@ function postgresStore(db: Database): TermStore {
       const latest = eraOf(Math.min(await newestKey(db), lookup.beforeKey - 1));
       const rows: { key: number }[] = [];
       let beforeKey = Math.min(lookup.beforeKey, (latest + 1) * keysInEra);
-      for (const reach of reaches) {
-        if (rows.length === offset + limit || beforeKey <= lookup.fromKey) break;
+      let reach = firstReach;
+      while (rows.length < offset + limit && beforeKey > lookup.fromKey) {
         const fromKey = Math.max(lookup.fromKey, (latest + 1 - reach) * keysInEra);
         rows.push(...(await findByGin(db, { ...lookup, fromKey, beforeKey }, offset + limit - rows.length)));
         beforeKey = fromKey;
+        reach = nextReach(reach, rows.length, offset + limit);
       }
       return { rows: rows.slice(offset) };
     },

@@ -31,7 +31,7 @@ export const keysInSecond = 2 ** 14;
 
 /** About twelve days. Each entry holds its era as a term, which lets the index itself pass over other times. */
 export const keysInEra = keysInSecond * 2 ** 20;
-const mostEras = 60;
+export const mostEras = 60;
 
 export function eraOf(key: number): number {
   return Math.floor(key / keysInEra);
