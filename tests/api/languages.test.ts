@@ -46,9 +46,12 @@ test('an English paper shows nothing of languages, and follows its settings at o
   expect((await visitor.get('/me')).body.detail).toBe(say.fr('Please sign in to do this.'));
 });
 
-test.each(['', 'english', 'api', 'en\nBcc: a', 'es/../x', 7])('%j is refused as a language', async (language) => {
-  expectFieldError(await site.admin.patch('/site/settings', { language }), 'language', /a code like/);
-});
+test.each(['', 'english', 'api', 'en\nBcc: a', 'es/../x', 7])(
+  '%j is refused as a language',
+  async (language) => {
+    expectFieldError(await site.admin.patch('/site/settings', { language }), 'language', /a code like/);
+  },
+);
 
 test('a page links within its language, names the others, and sets no cookie', async () => {
   const visitor = site.visitor();
@@ -90,7 +93,9 @@ test('requests in three languages at once never mix, in a page, a feed, an error
       ]);
       expect(languageOf(page)).toBe(tag);
       for (const each of tags)
-        expect(page.text.includes(`>${say[each]('Get the digest by e-mail').replaceAll("'", '&#x27;')}<`)).toBe(each === tag);
+        expect(
+          page.text.includes(`>${say[each]('Get the digest by e-mail').replaceAll("'", '&#x27;')}<`),
+        ).toBe(each === tag);
       expect(feed.text).toContain(`href="${site.url}${prefixes[tag]}/feed.xml"`);
       expect(refusal.body.errors.email).toBe(say[tag]('Email is required'));
     });
@@ -129,7 +134,8 @@ test('a reader’s own language rules their working pages and calls, but no read
   expect(languageOf(await reader.page('/de/profilePage'))).toBe('de');
 
   ok(await reader.put('/me/language', { language: 'fr' }));
-  for (const path of ['/profilePage', '/de/profilePage']) expect(await leadsTo(reader, path)).toBe('/fr/profilePage');
+  for (const path of ['/profilePage', '/de/profilePage'])
+    expect(await leadsTo(reader, path)).toBe('/fr/profilePage');
   expect(languageOf(await reader.page('/de'))).toBe('de');
   const refusal = async (query) => (await reader.put(`/me/mail${query}`, {})).body.errors.wantsMail;
   expect(await refusal('')).toBe(say.fr('wantsMail must be true or false'));

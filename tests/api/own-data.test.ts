@@ -84,15 +84,15 @@ test('neither the download nor the deletion happens without the password', async
 
 /** It takes a verified address. */
 async function takePartInComments() {
-ok(await admin.patch('/site/comments', { isOn: true, approval: 'none' }));
-for (const commenter of [writer, admin]) {
-  const text = commenter === writer ? 'Quillon has a view.' : 'So has the desk.';
-  const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
-  ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
-}
-const [{ _id: ofDesk }] = ok(await admin.get(`/approvedArticles/${premium}/comments`));
-ok(await writer.put(`/comments/${ofDesk}/report`, { note: 'Quillon objects.' }));
-ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reason: 'Quillon, be kind.' }));
+  ok(await admin.patch('/site/comments', { isOn: true, approval: 'none' }));
+  for (const commenter of [writer, admin]) {
+    const text = commenter === writer ? 'Quillon has a view.' : 'So has the desk.';
+    const { _id } = ok(await commenter.post(`/approvedArticles/${premium}/comments`, { text }));
+    ok(await writer.put(`/comments/${_id}/like`, { isLiked: true }));
+  }
+  const [{ _id: ofDesk }] = ok(await admin.get(`/approvedArticles/${premium}/comments`));
+  ok(await writer.put(`/comments/${ofDesk}/report`, { note: 'Quillon objects.' }));
+  ok(await admin.post(`/commenters/${writer.id}/measures`, { kind: 'warned', reason: 'Quillon, be kind.' }));
 }
 
 test('the download holds all of a reader, no secret, and the digest only of a verified address', async () => {

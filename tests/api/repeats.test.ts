@@ -96,7 +96,11 @@ const creatingCalls = {
     await takeComments(site);
     return [admin, `/approvedArticles/${await site.publish()}/comments`, { text: 'Well said.' }];
   },
-  'POST /commenters/:id/measures': () => [admin, `/commenters/${member.id}/measures`, { kind: 'warned', reason: 'Be kind.' }],
+  'POST /commenters/:id/measures': () => [
+    admin,
+    `/commenters/${member.id}/measures`,
+    { kind: 'warned', reason: 'Be kind.' },
+  ],
   'POST /publishers': () => [
     admin,
     '/publishers',

@@ -167,6 +167,13 @@ test('presence shows on the other server, and a link withdrawn on one is dead on
 test('a sentence that is reworded on one server changes on the other', async () => {
   const page = async () => ok(await visitor.page('/allArticles'));
   expect(await page()).toContain('Skip to content');
-  ok(await admin.put('/words', { language: 'en', kind: 'sentence', original: 'Skip to content', text: 'To the news' }));
+  ok(
+    await admin.put('/words', {
+      language: 'en',
+      kind: 'sentence',
+      original: 'Skip to content',
+      text: 'To the news',
+    }),
+  );
   await expect.poll(page).toContain('To the news');
 });

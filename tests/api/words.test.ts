@@ -55,8 +55,15 @@ test('a language without a catalogue is English but for the paper’s own words'
 test('sections, plans, publishers and the tagline have their own names in a language, and the API keeps the stored ones', async () => {
   const { plans } = ok(await visitor.get('/site'));
   const [publisher] = ok(await visitor.get('/publisherNames'));
-  const names = { Politics: 'Vie publique', 'Every day': 'Chaque jour', [plans[0].label]: 'Un essai', [publisher]: 'La maison' };
-  const listed = ok(await admin.get('/words?language=fr&kind=name&limit=100')).map(({ original }) => original);
+  const names = {
+    Politics: 'Vie publique',
+    'Every day': 'Chaque jour',
+    [plans[0].label]: 'Un essai',
+    [publisher]: 'La maison',
+  };
+  const listed = ok(await admin.get('/words?language=fr&kind=name&limit=100')).map(
+    ({ original }) => original,
+  );
   expect(listed).toEqual(expect.arrayContaining(Object.keys(names)));
   for (const [original, text] of Object.entries(names)) await rename(original, text);
 
@@ -70,7 +77,8 @@ test('sections, plans, publishers and the tagline have their own names in a lang
 });
 
 test('a browser gets only the messages of what it runs, and only in a language that is offered', async () => {
-  const messagesOf = async (scope) => JSON.parse((await visitor.page(`/languages/fr/${scope}`)).text).messages;
+  const messagesOf = async (scope) =>
+    JSON.parse((await visitor.page(`/languages/fr/${scope}`)).text).messages;
   const carousel = await messagesOf('carousel-controls');
   expect(carousel['Next Slide']).toBe(shippedMessages('fr')['Next Slide']);
   expect(Object.keys(carousel).length).toBeLessThan(20);

@@ -12,7 +12,12 @@ const papers = {
   es: {
     settings: { otherLanguages: ['es'], name: 'El Faro' },
     prefix: '/es',
-    words: ['El puerto reabre', 'El puerto volvió a abrir esta mañana. ', 'El último barco llegó al anochecer.', 'Lucía'],
+    words: [
+      'El puerto reabre',
+      'El puerto volvió a abrir esta mañana. ',
+      'El último barco llegó al anochecer.',
+      'Lucía',
+    ],
     english: /\b(?:the|your?|and|with|to|of|is|for|days?|pass|sign|read|news|all|articles?|minutes?|free)\b/i,
   },
   // As the only one.
@@ -26,10 +31,14 @@ const papers = {
 };
 
 /** Addresses, ids and products' names are the same in every language. */
-const withoutCodes = (text) => text.replace(/\S+@\S+|https?\S*|\S*\/\w\S*|\b(?=\w*[\d_])\w{6,}|Facebook|Bluesky/g, '');
+const withoutCodes = (text) =>
+  text.replace(/\S+@\S+|https?\S*|\S*\/\w\S*|\b(?=\w*[\d_])\w{6,}|Facebook|Bluesky/g, '');
 
 for (const [tag, { settings, prefix, words, english, options }] of Object.entries(papers)) {
-  test(`a reader goes from a locked article to the receipt in ${tag}, and meets no English`, async ({ site, open }) => {
+  test(`a reader goes from a locked article to the receipt in ${tag}, and meets no English`, async ({
+    site,
+    open,
+  }) => {
     const say = wordsIn(tag);
     const [articleTitle, opening, ending, name] = words;
     ok(await site.admin.patch('/site/settings', settings));
@@ -41,18 +50,27 @@ for (const [tag, { settings, prefix, words, english, options }] of Object.entrie
     const publisher = { publisherName: settings.name, publisherImage: '/api/avatars/F' };
     ok(await site.admin.post('/publishers', publisher));
     const articleDescription = `${opening.repeat(14)}\n\n${ending}`;
-    const id = await site.publish({ isPremium: true, articleTitle, articleDescription, language: tag, publisherName: settings.name });
+    const id = await site.publish({
+      isPremium: true,
+      articleTitle,
+      articleDescription,
+      language: tag,
+      publisherName: settings.name,
+    });
     const article = prefix + ok(await site.admin.get(`/approvedArticles/${id}`)).path;
 
     const page = await open(site.visitor(), article, options);
     const main = page.getByRole('main');
     const met = new Set();
-    const note = (texts) => texts.filter((text) => english.test(withoutCodes(text))).forEach((text) => met.add(text));
+    const note = (texts) =>
+      texts.filter((text) => english.test(withoutCodes(text))).forEach((text) => met.add(text));
     async function look() {
       await hydrated(page);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       note(await page.evaluate(textsOnPage));
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0);
     }
 
     await look();
@@ -91,26 +109,30 @@ for (const [tag, { settings, prefix, words, english, options }] of Object.entrie
   });
 }
 
-test('an admin adds a language, and chooses it for themselves', { tag: '@matrix' }, async ({ site, open }) => {
-  const say = wordsIn('fr');
-  const page = await open(site.admin, '/dashboard/settings');
-  await page.getByLabel('Another language').selectOption('fr');
-  await page.getByRole('button', { name: 'Add language' }).click();
-  await page.getByRole('button', { name: 'Save settings' }).click();
-  await expect(page.locator('html')).toHaveAttribute('data-prefix', '');
+test(
+  'an admin adds a language, and chooses it for themselves',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const say = wordsIn('fr');
+    const page = await open(site.admin, '/dashboard/settings');
+    await page.getByLabel('Another language').selectOption('fr');
+    await page.getByRole('button', { name: 'Add language' }).click();
+    await page.getByRole('button', { name: 'Save settings' }).click();
+    await expect(page.locator('html')).toHaveAttribute('data-prefix', '');
 
-  await visit(page, '/');
-  await page.getByRole('link', { name: 'Français' }).click();
-  await expect(page).toHaveURL(`${site.url}/fr`);
+    await visit(page, '/');
+    await page.getByRole('link', { name: 'Français' }).click();
+    await expect(page).toHaveURL(`${site.url}/fr`);
 
-  await visit(page, '/editProfile');
-  await page.getByLabel('Language').selectOption('fr');
-  await page.getByRole('button', { name: 'Use this language' }).click();
-  await expect(page).toHaveURL(`${site.url}/fr/profilePage`);
-  await visit(page, '/dashboard/settings');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(say('Settings'));
-  await page.locator('a[href="/fr/dashboard/plans"]').first().click();
-  await expect(page).toHaveURL(`${site.url}/fr/dashboard/plans`);
-  await page.locator('a[href="/fr"]').first().click();
-  await expect(page).toHaveURL(`${site.url}/fr`);
-});
+    await visit(page, '/editProfile');
+    await page.getByLabel('Language').selectOption('fr');
+    await page.getByRole('button', { name: 'Use this language' }).click();
+    await expect(page).toHaveURL(`${site.url}/fr/profilePage`);
+    await visit(page, '/dashboard/settings');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(say('Settings'));
+    await page.locator('a[href="/fr/dashboard/plans"]').first().click();
+    await expect(page).toHaveURL(`${site.url}/fr/dashboard/plans`);
+    await page.locator('a[href="/fr"]').first().click();
+    await expect(page).toHaveURL(`${site.url}/fr`);
+  },
+);

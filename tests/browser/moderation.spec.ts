@@ -140,7 +140,7 @@ test(
     await expect(rows).toHaveCount(4);
     await expect(rows.nth(1)).toBeFocused();
     await button(page, 'Remove all 3 that wait').click();
-  await expect(dialog).toContainText('Undo does not bring them back');
+    await expect(dialog).toContainText('Undo does not bring them back');
     await page.keyboard.press('2');
     await expect(rows).toHaveText([/Mine/]);
     const { comments } = ok(await pest.get(`/approvedArticles/${id}/myComments`));

@@ -5,7 +5,9 @@ import { loadLanguage } from './load-language.ts';
 /** The build gathers working pages' messages by the first segment of their address. A page in English is better than none. */
 export function loadPageLanguage({ pathname }: { pathname: string }): Promise<void> {
   // verbatim: part of an address
-  return loadLanguage(`page-${/\w+/.exec(unprefixed(pathname))?.[0].toLowerCase() ?? ''}`).catch(() => undefined);
+  return loadLanguage(`page-${/\w+/.exec(unprefixed(pathname))?.[0].toLowerCase() ?? ''}`).catch(
+    () => undefined,
+  );
 }
 
 /** Fetches the next page's messages beside its data. */

@@ -90,7 +90,8 @@ const taken: Record<string, object> = {
   } satisfies Taken<Stripe.BillingPortal.ConfigurationCreateParams>,
   'POST billing_portal/sessions': {
     customer: true,
-    locale: true, return_url: true,
+    locale: true,
+    return_url: true,
     configuration: true,
   } satisfies Taken<Stripe.BillingPortal.SessionCreateParams>,
   'GET tax/settings': {},

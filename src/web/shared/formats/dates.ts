@@ -48,17 +48,27 @@ export function datesIn(timeZone: string): Dates {
 /** Joined by the catalogue, because engines differ in their punctuation and hydration needs them to agree. */
 function createDates(timeZone: string): Dates {
   const splitter = perLanguage((tag) => createSplitter(tag, timeZone));
-  const from = (style: Intl.DateTimeFormatOptions, join: (parts: Parts, instant: string) => string): Dates['long'] => {
-    const plain = perLanguage((tag) => new Intl.DateTimeFormat(tag, { ...style, timeZone, calendar: 'gregory' }));
-    return (instant) => (hasPatterns() ? join(splitter()(instant), instant) : plain().format(new Date(instant)));
+  const from = (
+    style: Intl.DateTimeFormatOptions,
+    join: (parts: Parts, instant: string) => string,
+  ): Dates['long'] => {
+    const plain = perLanguage(
+      (tag) => new Intl.DateTimeFormat(tag, { ...style, timeZone, calendar: 'gregory' }),
+    );
+    return (instant) =>
+      hasPatterns() ? join(splitter()(instant), instant) : plain().format(new Date(instant));
   };
   return {
-    short: from({ dateStyle: 'medium' }, ({ shortMonth, day, year }) => t('{shortMonth} {day}, {year}', { shortMonth, day, year })),
+    short: from({ dateStyle: 'medium' }, ({ shortMonth, day, year }) =>
+      t('{shortMonth} {day}, {year}', { shortMonth, day, year }),
+    ),
     long: from({ dateStyle: 'long' }, ({ month, day, year }) => t(longDate, { month, day, year })),
     full: from({ dateStyle: 'full' }, ({ weekday, month, day, year }) =>
       t('{weekday}, {month} {day}, {year}', { weekday, month, day, year }),
     ),
-    withTime: from({ ...shortDay, year: 'numeric', ...clock, timeZoneName: 'short' }, (parts) => t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts)),
+    withTime: from({ ...shortDay, year: 'numeric', ...clock, timeZoneName: 'short' }, (parts) =>
+      t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts),
+    ),
     time: from({ ...clock, timeZoneName: 'short' }, (parts) => t('{hour}:{minute} {timeZoneName}', parts)),
     withoutYear: from(shortDay, ({ shortMonth, day }) => t('{shortMonth} {day}', { shortMonth, day })),
     timeOfDay: from(clock, ({ hour, minute }) => t('{hour}:{minute}', { hour, minute })),

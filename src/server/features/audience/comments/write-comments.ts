@@ -14,7 +14,15 @@ export function ownCommentOf(row: CommentRow, now: Date): OwnComment {
   const { id, parentId, status, text, refusalReason, createdAt } = row;
   const until = instantAfter(new Date(createdAt), editMinutes * minute);
   const isEditable = status !== 'removed' && now.toISOString() < until;
-  return { _id: id, parentId, status, text, refusalReason, createdAt, editableUntil: isEditable ? until : null };
+  return {
+    _id: id,
+    parentId,
+    status,
+    text,
+    refusalReason,
+    createdAt,
+    editableUntil: isEditable ? until : null,
+  };
 }
 
 export async function postComment(
@@ -66,13 +74,21 @@ export async function lockOwnComment(tx: Database, id: string, userId: string): 
 }
 
 /** New words are judged as a new comment's are, so that an approval or a pin cannot be borrowed for them. */
-export async function editComment(tx: Database, conduct: Conduct, remark: Remark, act: Act): Promise<CommentRow> {
+export async function editComment(
+  tx: Database,
+  conduct: Conduct,
+  remark: Remark,
+  act: Act,
+): Promise<CommentRow> {
   const { id, articleId, text, writer } = remark;
   const comment = await lockOwnComment(tx, id, writer.id);
   if (comment.status === 'removed') throw conflict(t('A moderator has removed this comment.'), 'removed');
   if (comment.text === text) return comment;
   if (!ownCommentOf(comment, act.at).editableUntil)
-    throw conflict(t('A comment can be edited for {minutes} minutes, and those are over.', { minutes: editMinutes }), 'too-late');
+    throw conflict(
+      t('A comment can be edited for {minutes} minutes, and those are over.', { minutes: editMinutes }),
+      'too-late',
+    );
   const heldBecause = await conduct.reasonToHold(tx, remark);
   const row = await tx
     .updateTable('comments')
@@ -100,8 +116,15 @@ export async function likeComment(
 ): Promise<number> {
   const like = { commentId, userId };
   const change = isLiked
-    ? tx.insertInto('commentLikes').values(like).onConflict((again) => again.doNothing()).returning('userId')
-    : tx.deleteFrom('commentLikes').where((eb) => eb.and(like)).returning('userId');
+    ? tx
+        .insertInto('commentLikes')
+        .values(like)
+        .onConflict((again) => again.doNothing())
+        .returning('userId')
+    : tx
+        .deleteFrom('commentLikes')
+        .where((eb) => eb.and(like))
+        .returning('userId');
   if (await change.executeTakeFirst()) await record(tx, act, 'comment.liked', commentId, { articleId });
   return countRows(tx.selectFrom('commentLikes').where('commentId', '=', commentId));
 }
@@ -114,7 +137,11 @@ export async function pinComment(
   act: Act,
 ): Promise<boolean> {
   // Pins on one story take turns, so that two at once leave one.
-  await tx.updateTable('articles').set((eb) => ({ version: eb.ref('version') })).where('id', '=', articleId).execute();
+  await tx
+    .updateTable('articles')
+    .set((eb) => ({ version: eb.ref('version') }))
+    .where('id', '=', articleId)
+    .execute();
   const comment = await lockComment(tx, id);
   if (comment.status !== 'shown') throw notFound('comment');
   if (comment.parentId) throw conflict(t('A reply cannot be pinned.'));

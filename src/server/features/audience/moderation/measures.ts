@@ -50,7 +50,8 @@ function restrictions(db: Database, now: Date): Measures {
     .where((eb) =>
       eb.not(
         eb.exists(
-          eb.selectFrom('measures as later')
+          eb
+            .selectFrom('measures as later')
             .select('later.id')
             .whereRef('later.userId', '=', 'measures.userId')
             .whereRef('later.id', '>', 'measures.id')

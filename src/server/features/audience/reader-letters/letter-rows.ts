@@ -27,9 +27,10 @@ export function versionOfLetter(row: LetterRow): string {
 }
 
 /** All that is kept of a letter, for the export and the personal download. */
-export function wholeLetter(
-  row: LetterRow,
-): Pick<LetterRow, 'id' | 'sentAt' | 'status' | 'reason' | 'publishedAt'> & {
+export function wholeLetter(row: LetterRow): Pick<
+  LetterRow,
+  'id' | 'sentAt' | 'status' | 'reason' | 'publishedAt'
+> & {
   sent: LetterWords;
   edited: LetterEdit;
 } {

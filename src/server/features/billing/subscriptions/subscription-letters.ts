@@ -144,7 +144,12 @@ function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row 
   };
 }
 
-async function send(tx: Database, subscription: SubscriptionRow, now: Date, write: () => Draft): Promise<void> {
+async function send(
+  tx: Database,
+  subscription: SubscriptionRow,
+  now: Date,
+  write: () => Draft,
+): Promise<void> {
   const { userId: id } = subscription;
   if (id) await inLanguageOfReader(tx, { id }, () => queue(tx, subscription, now, write()));
 }

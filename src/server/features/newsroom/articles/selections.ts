@@ -66,8 +66,12 @@ export async function mostReadIds(db: Database, now: Date, count: number, tag = 
         .select(sql<string>`min(articles.id)`.as('id'))
         .groupBy(sql`coalesce("storyId", articles.id)`)
         .orderBy(sql`sum(week)`, 'desc')
-        .orderBy(sql`min(articles.id)`, 'desc').limit(count)
-    : byArticle.orderBy(sql`sum(views)`, 'desc').orderBy('articleId', 'desc').limit(count);
+        .orderBy(sql`min(articles.id)`, 'desc')
+        .limit(count)
+    : byArticle
+        .orderBy(sql`sum(views)`, 'desc')
+        .orderBy('articleId', 'desc')
+        .limit(count);
   const thisWeek = await ranked.execute();
   const ever =
     tag || thisWeek.length === count

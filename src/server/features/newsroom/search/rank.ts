@@ -2,7 +2,7 @@ import { limits } from '#contract/limits.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import type { Query } from './query.ts';
-import { type Lookup, termStore } from './term-store.ts';
+import { type Lookup, type TermStore, termStore } from './term-store.ts';
 import { facet, termsIn, type Zone, zones } from './terms.ts';
 
 /** The filters of a search. */
@@ -21,6 +21,7 @@ export async function rankedKeys(
   scope: Scope,
   viewer: Viewer,
 ): Promise<number[]> {
+  const store = termStore(db);
   const within = (zone: Zone, extra: string[][] = []): Lookup => ({
     ...scope,
     terms: [...inZone(zone, clues), ...extra, ...scope.terms],
@@ -37,12 +38,14 @@ export async function rankedKeys(
     });
   }
 
-  const ranked = new Set(await newestKeys(db, within(zones.title)));
+  const ranked = new Set(await newestKeys(store, within(zones.title)));
   const hasRoom = (): boolean => ranked.size < limits.searchResults;
   const append = (keys: number[]): void => keys.sort((a, b) => b - a).forEach((key) => ranked.add(key));
-  if (hasRoom()) append(await newestKeys(db, within(zones.summary)));
+  if (hasRoom()) append(await newestKeys(store, within(zones.summary)));
   if (hasRoom()) {
-    const matches = await Promise.all(texts.map(({ anywhere, often }) => matchesInText(db, anywhere, often)));
+    const matches = await Promise.all(
+      texts.map(({ anywhere, often }) => matchesInText(store, anywhere, often)),
+    );
     append(matches.flatMap(({ often }) => often));
     append(matches.flatMap(({ anywhere }) => anywhere));
   }
@@ -51,7 +54,7 @@ export async function rankedKeys(
 
 /** With no words to rank by, the newest come first. */
 export async function keysIn(db: Database, scope: Scope): Promise<number[]> {
-  if (scope.terms.length > 0) return newestKeys(db, { ...scope, phrases: [] });
+  if (scope.terms.length > 0) return newestKeys(termStore(db), { ...scope, phrases: [] });
   const rows = await db
     .selectFrom('searchEntries')
     .select('key')
@@ -69,17 +72,17 @@ function inZone(zone: Zone, lists: string[][]): string[][] {
 }
 
 async function matchesInText(
-  db: Database,
+  store: TermStore,
   anywhere: Lookup,
   often: Lookup,
 ): Promise<Record<'anywhere' | 'often', number[]>> {
-  const keys = await newestKeys(db, anywhere);
+  const keys = await newestKeys(store, anywhere);
   const oldest = keys.at(-1);
   if (oldest === undefined) return { anywhere: [], often: [] };
-  if (keys.length === limits.searchResults) return { anywhere: keys, often: await newestKeys(db, often) };
+  if (keys.length === limits.searchResults) return { anywhere: keys, often: await newestKeys(store, often) };
   // These are all that there are, so no phrase needs to be looked for again.
   const horizon = phraseSteps.reduce((sum, step) => sum + step);
-  const { rows } = await termStore(db).find({ ...often, phrases: [], fromKey: oldest }, horizon);
+  const { rows } = await store.find({ ...often, phrases: [], fromKey: oldest }, horizon);
   const frequent = new Set(rows.map(({ key }) => key));
   return { anywhere: keys, often: keys.filter((key) => frequent.has(key)) };
 }
@@ -91,8 +94,7 @@ function termsOfLockedTextFor({ audience, account }: Viewer): string[][] {
   return [[facet('access', 'registered')], ...(account ? [[facet('author', account.id)]] : [])];
 }
 
-async function newestKeys(db: Database, lookup: Lookup): Promise<number[]> {
-  const store = termStore(db);
+async function newestKeys(store: TermStore, lookup: Lookup): Promise<number[]> {
   const keys: number[] = [];
   let { beforeKey } = lookup;
   for (const step of phraseSteps) {

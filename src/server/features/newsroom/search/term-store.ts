@@ -19,19 +19,22 @@ export interface Lookup {
 }
 
 /** All that differs between the databases. Terms hold no ASCII but letters and digits. */
-interface TermStore {
+export interface TermStore {
   add: (entries: (Entry & { key: number })[]) => Promise<unknown>;
   remove: (keys: number[]) => Promise<unknown>;
   /** Highest key first. */
   find: (lookup: Lookup, limit: number, offset?: number) => Promise<{ rows: { key: number }[] }>;
 }
 
+/** For one search or one write. */
 export function termStore(db: Database): TermStore {
-  return dialectOf(db) === 'postgres' ? postgresStore(db) : sqliteStore(db);
+  let asked: Promise<number> | undefined;
+  const newest = (): Promise<number> => (asked ??= newestKey(db));
+  return dialectOf(db) === 'postgres' ? postgresStore(db, newest) : sqliteStore(db, newest);
 }
 
 /** Keys go as BigInt: a number is bound as a float, and FTS5 does not seek by one. */
-function sqliteStore(db: Database): TermStore {
+function sqliteStore(db: Database, newest: () => Promise<number>): TermStore {
   return {
     add(entries) {
       // FTS5 writes out all that it holds in memory whenever a key is lower than the one before.
@@ -48,7 +51,7 @@ function sqliteStore(db: Database): TermStore {
     async find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
       const wanted = [...terms, ...phrases.map((phrase) => [phrase.join(' ')])];
       // FTS5 checks its bounds only at a match, so it would look for a rare phrase in the whole archive.
-      const eras = phrases.length > 0 && erasOf(fromKey, Math.min(beforeKey, (await newestKey(db)) + 1));
+      const eras = phrases.length > 0 && erasOf(fromKey, Math.min(beforeKey, (await newest()) + 1));
       if (eras) wanted.push(eras);
       return sql<{ key: number }>`select rowid as key from "searchTerms"
         where "searchTerms" match ${wanted.map((any) => `("${any.join('" OR "')}")`).join(' AND ')}
@@ -63,7 +66,7 @@ const firstReach = 4;
 
 /** Half as far again as the matches so far suggest. Past what eras can narrow, all the rest is read at once. */
 function nextReach(reach: number, found: number, wanted: number): number {
-  const next = Math.ceil(reach * (found > 0 ? (1.5 * wanted) / found : 6));
+  const next = Math.ceil((1.5 * reach * wanted) / found);
   return next - reach > mostEras ? Infinity : next;
 }
 
@@ -71,7 +74,7 @@ function nextReach(reach: number, found: number, wanted: number): number {
  * A GIN index over an array. A tsvector holds 1 MB and 16,383 positions, which a long article exceeds.
  * GIN has no order, so a lookup tries the latest eras first.
  */
-function postgresStore(db: Database): TermStore {
+function postgresStore(db: Database, newest: () => Promise<number>): TermStore {
   return {
     add(entries) {
       const rows = entries.map(({ key, sequence, loose }) => {
@@ -82,7 +85,7 @@ function postgresStore(db: Database): TermStore {
     },
     remove: (keys) => sql`delete from "searchTerms" where key = any(${keys})`.execute(db),
     async find(lookup, limit, offset = 0) {
-      const latest = eraOf(Math.min(await newestKey(db), lookup.beforeKey - 1));
+      const latest = eraOf(Math.min(await newest(), lookup.beforeKey - 1));
       const rows: { key: number }[] = [];
       let beforeKey = Math.min(lookup.beforeKey, (latest + 1) * keysInEra);
       let reach = firstReach;
@@ -104,8 +107,11 @@ function postgresStore(db: Database): TermStore {
 async function findByGin(db: Database, lookup: Lookup, limit: number): Promise<{ key: number }[]> {
   const { terms, phrases, fromKey, beforeKey } = lookup;
   const eras = erasOf(fromKey, beforeKey);
+  const lists = eras ? [...terms, eras] : terms;
+  const required = lists.filter((any) => any.length === 1).flat();
   const conditions = [
-    ...(eras ? [...terms, eras] : terms).map((any) => sql`terms && (select ${any}::text[])`),
+    ...(required.length > 0 ? [sql`terms @> (select ${required}::text[])`] : []),
+    ...lists.filter((any) => any.length > 1).map((any) => sql`terms && (select ${any}::text[])`),
     sql`key + 0 >= ${fromKey} and key + 0 < ${beforeKey}`,
   ];
   const inOrder = phrases.map((phrase) => sql`strpos(sequence, ${` ${phrase.join(' ')} `}) > 0`);

@@ -55,7 +55,11 @@ export function ReasonDialog({ title, subject, warning, onChoose, onClose }: Rea
       description={t('Choose the reason. The writer of a comment is told it, but not your name.')}
       onClose={onClose}
     >
-      {warning && <Notice kind="pending" className="mb-5">{warning}</Notice>}
+      {warning && (
+        <Notice kind="pending" className="mb-5">
+          {warning}
+        </Notice>
+      )}
       <ol className="mb-5 border-t">
         {usualReasons.map((reason, index) => (
           <li key={reason.english} className="border-b">

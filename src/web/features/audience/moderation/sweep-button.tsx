@@ -24,24 +24,42 @@ export function SweepButton({ className, ...sweep }: SweepButtonProps): ReactNod
 
   async function remove({ upTo, writerId }: typeof sweep, reason: string): Promise<boolean> {
     setBusy(true);
-    const answer = await api('POST /moderation/sweep', { body: { upTo, writerId, reason } }).catch(announceFailure);
+    const answer = await api('POST /moderation/sweep', { body: { upTo, writerId, reason } }).catch(
+      announceFailure,
+    );
     setBusy(false);
     if (!answer) return false;
-    toast(t('{count, number} removed. Each can be approved again under Removed.', { count: answer.modifiedCount }));
+    toast(
+      t('{count, number} removed. Each can be approved again under Removed.', {
+        count: answer.modifiedCount,
+      }),
+    );
     void refresh();
     return true;
   }
 
   return (
     <>
-      <Button size="small" variant="secondary" className={className} busy={isBusy} onClick={() => setAsked(sweep)}>
+      <Button
+        size="small"
+        variant="secondary"
+        className={className}
+        busy={isBusy}
+        onClick={() => setAsked(sweep)}
+      >
         {t('Remove all {count, number} that wait', { count: sweep.count })}
       </Button>
       {asked && (
         <ReasonDialog
           title={t('Remove all {count, number} that wait', { count: asked.count })}
           subject={asked.writerId ?? 'flood'}
-          warning={asked.writerId ? t('Undo does not bring them back. Each can be approved under Removed.') : t('This takes in any honest newcomer’s too, and Undo does not bring them back. Each can be approved under Removed.')}
+          warning={
+            asked.writerId
+              ? t('Undo does not bring them back. Each can be approved under Removed.')
+              : t(
+                  'This takes in any honest newcomer’s too, and Undo does not bring them back. Each can be approved under Removed.',
+                )
+          }
           onChoose={(reason) => remove(asked, reason)}
           onClose={() => setAsked(undefined)}
         />
