@@ -66,6 +66,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
       ...(name.endsWith('/like') && { isLiked: true }),
       ...(name.endsWith('/measures') && { kind: 'warned', reason: 'Be kind.' }),
       ...(name.includes('/deskLetters') && { signature: 'Name', place: 'Town', status: 'declined' }),
+      ...(name.endsWith('/original') && { translationOf: null }),
     };
     const query = name.endsWith('/subscribers') ? '?consent=A+form' : '';
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {

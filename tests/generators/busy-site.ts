@@ -30,6 +30,7 @@ export async function startBusySite() {
   async function restock() {
     ok(await admin.patch('/site/settings', { takesSubmissions: true, pendingLimit: 10_000 }));
     ok(await admin.put('/digest/schedule', { isOn: true, hour: 6, weekday: 'Monday' }));
+    ok(await admin.patch('/site/look', { showsRatings: true }));
     const publisherName = `Desk ${++made}`;
     ok(await admin.post('/publishers', { publisherName, publisherImage: remotePicture }));
     ok(await admin.post('/publishers', { publisherName: `Idle ${made}`, publisherImage: remotePicture }));

@@ -134,7 +134,7 @@ export const commentCalls = {
     summary: 'Whether an article shows comments, and whether it takes ratings',
     access: 'anyone',
     params: idParams,
-    answer: z.object({ hasComments: z.boolean(), hasRatings: z.boolean() }),
+    answer: z.object({ hasComments: z.boolean(), hasRatings: z.boolean(), ratingsFollowSite: z.boolean() }),
   },
   'GET /approvedArticles/:id/myComments': {
     summary: "The caller's comments on an article in any state, their likes, and whether they may comment",

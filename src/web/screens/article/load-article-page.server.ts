@@ -43,7 +43,7 @@ export async function loadPageAround(
   gift?: string,
 ): Promise<ArticlePage> {
   const params = { id: article._id };
-  const [site, related, ratings, { hasComments, hasRatings }] = await Promise.all([
+  const [site, related, ratings, { hasComments, ...responses }] = await Promise.all([
     read(context, 'GET /site'),
     read(context, 'GET /approvedArticles/:id/related', { params }),
     loadRatings(context, article._id, url),
@@ -53,6 +53,8 @@ export async function loadPageAround(
   if (currentPrefix() === '' && site.otherLanguages.includes(article.language))
     context.get(pageContext).askForLanguage(article.language);
   const threadPath = hasComments && !gift ? threadPathOf(article._id, url) : undefined;
+  // The site's own switch, since a preview of the look has one that is not stored.
+  const hasRatings = responses.ratingsFollowSite ? site.showsRatings : responses.hasRatings;
   const page = { article, related, ratings, hasRatings, threadPath, description: descriptionOf(article) };
   if (!article.isLiveBlog || article.locked)
     return { ...page, structuredData: newsArticle(article, page.description, site) };

@@ -89,6 +89,7 @@ export function commentRoutes(
       return {
         hasComments: isSwitchedOn(comments, site.comments.isOn),
         hasRatings: isSwitchedOn(ratings, site.showsRatings),
+        ratingsFollowSite: ratings === 'site',
       };
     },
 

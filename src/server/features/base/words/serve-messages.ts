@@ -43,7 +43,7 @@ export function serveMessages(http: FastifyInstance, offerNow: () => Offer, web:
 function partOf(language: Language, scope: MessageScope | undefined): Language {
   const entries = (scope?.messages ?? Object.keys(language.messages)).flatMap((english) => {
     const text = language.messages[english];
-    return text && text !== english ? [[english, text] as const] : [];
+    return text ? [[english, text] as const] : [];
   });
   const parsed = entries
     .filter(([, text]) => hasPlaceholders(text))
