@@ -68,7 +68,10 @@ test('Polylang’s languages are kept, and the report names the stories that it 
 });
 
 test('a gift of a locked story’s translation opens that version and its file, and no other', async () => {
-  const [ofOriginal, ofSpanish] = [await uploadFile(admin, wav(), 'a.wav'), await uploadFile(admin, wav(8046), 'b.wav')];
+  const [ofOriginal, ofSpanish] = [
+    await uploadFile(admin, wav(), 'a.wav'),
+    await uploadFile(admin, wav(8046), 'b.wav'),
+  ];
   const original = await site.publish({
     isPremium: true,
     ...cutBefore(`<p>Kittiwake</p>${fileBlock(ofOriginal, 'audio')}`),
@@ -93,7 +96,10 @@ test('a translation’s file and comments are locked and opened with the origina
   await takeComments(site);
   const file = await uploadFile(admin);
   const original = await site.publish({ isPremium: true });
-  const { path, comments, say } = await storyWithThread(site, inSpanish(original, cutBefore(fileBlock(file))));
+  const { path, comments, say } = await storyWithThread(
+    site,
+    inSpanish(original, cutBefore(fileBlock(file))),
+  );
   await say(payer, 'Frailecillo');
   const reach = async (reader) => ({
     file: (await reader.page(file)).status === 200,
