@@ -4,6 +4,12 @@ import { phone } from '../support/layout.ts';
 
 const withoutScripts = { javaScriptEnabled: false };
 
+/** A plain form's button needs none. */
+const needingScripts = (page) =>
+  page
+    .getByRole('button', { disabled: false })
+    .and(page.locator(':not(form[action][method=post] [type=submit])'));
+
 test('without scripts the front page has its stories, figures and answers, and leads to a whole article', async ({
   demo,
   open,
@@ -15,7 +21,7 @@ test('without scripts the front page has its stories, figures and answers, and l
   );
   await page.getByText('Does my plan renew, and how do I cancel?').click();
   await expect(page.getByText('A subscription renews until you cancel it under')).toBeVisible();
-  await expect(page.getByRole('button', { disabled: false }), 'buttons that need scripts').toHaveText([]);
+  await expect(needingScripts(page), 'buttons that need scripts').toHaveText([]);
 
   const { _id, articleTitle } = ok(await demo.visitor().get('/approvedArticles')).find(
     ({ isPremium }) => !isPremium,
@@ -24,7 +30,7 @@ test('without scripts the front page has its stories, figures and answers, and l
   await page.getByRole('link', { name: articleTitle, exact: true }).first().click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(articleTitle);
   await expect(page.getByText(articleDescription.trim().split('\n').at(-1))).toBeVisible();
-  await expect(page.getByRole('button', { disabled: false }), 'buttons that need scripts').toHaveText([]);
+  await expect(needingScripts(page), 'buttons that need scripts').toHaveText([]);
 });
 
 test(

@@ -154,6 +154,7 @@ export const tidelineScienceStories: Story[] = [
       <p>There will be guided visits once a month, for twelve people at a time, booked through the library.
       The staff are also looking for volunteers to read the replica thermometer at nine each morning. The walk
       is forty minutes each way, and odd numbers are permitted.</p>
+      <p data-block="signup"><a href="/newsletters?list=weekly">Get the week’s stories by e-mail</a></p>
       <ol type="a"><li>Take the steps beside the chapel.</li><li>Keep the sea on your left.</li><li>Stop at the
       lighthouse.</li></ol>
       <figure data-block="embed"><a href="https://www.openstreetmap.org/#map=13/49.9650/-5.2050">A headland like
