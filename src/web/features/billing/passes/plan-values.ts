@@ -3,6 +3,7 @@ import { checkPrices, planDraft, planFeatures, priceListFields } from '#contract
 import { t } from '#contract/messages.ts';
 import { lengthOf } from '#contract/pass-length.ts';
 import { type Plan, renewals } from '#contract/plans.ts';
+import { typedNumber } from '#web/shared/forms/typed-number.ts';
 
 const mayBeEmpty = z
   .string()
@@ -20,12 +21,7 @@ const typedPlan = planDraft.extend({
     .default('')
     .transform((renews) => renews || undefined),
   value: z.string().transform((value) => value || undefined),
-  // Strict, since '1,500' is one and a half in some countries and fifteen hundred in others.
-  price: z
-    .string()
-    .trim()
-    .regex(/^\d{1,15}(\.\d+)?$/, { error: () => t('Price must be a number, like 4.50'), abort: true })
-    .transform(Number),
+  price: z.string().transform(typedNumber).pipe(planDraft.shape.price),
   features: z
     .string()
     .transform((lines) => lines.split('\n'))

@@ -6,6 +6,7 @@ import { t } from '#contract/messages.ts';
 import { amountOf, priceOf } from '#contract/money.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { typedNumber } from '#web/shared/forms/typed-number.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
@@ -13,16 +14,15 @@ import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 
-/** Strict, since '1,500' is one and a half in some countries and fifteen hundred in others. */
 function typedAmount(currency: string): z.ZodType<number, string> {
   return z
     .string()
-    .trim()
-    .regex(/^\d{1,12}(\.\d+)?$/, { error: () => t('Fee must be a number, like 120 or 87.50'), abort: true })
-    .refine((typed) => priceOf({ amount: amountOf(Number(typed), currency), currency }) === Number(typed), {
+    .transform(typedNumber)
+    .refine((fee) => fee < 1e12, { error: () => t('Fee must be a number, like 120 or 87.50'), abort: true })
+    .refine((fee) => priceOf({ amount: amountOf(fee, currency), currency }) === fee, {
       error: () => t('Fee has more decimals than {currency} does', { currency: currency.toUpperCase() }),
     })
-    .transform((typed) => amountOf(Number(typed), currency))
+    .transform((fee) => amountOf(fee, currency))
     .pipe(feeForm.shape.amount);
 }
 
