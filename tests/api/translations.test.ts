@@ -233,3 +233,55 @@ test('stories follow a paper that puts its language right, but not one that lead
   ok(await paper.admin.patch('/site/settings', { language: 'en', otherLanguages: ['es'] }));
   expect(await read(id, paper.visitor())).toMatchObject({ language: 'es' });
 });
+
+test('a translator cannot open a locked translation by moving it to an open story', async () => {
+  const original = await site.publish({ isPremium: true });
+  const spanish = await site.submit(reporter, inSpanish(original, { publish: true }));
+  const open = await site.submit(reporter, { publish: true });
+  expectFieldError(await edit(spanish, { translationOf: open, access: 'public' }, reporter), 'access');
+  expectFieldError(await reporter.put(`/articles/${spanish}/original`, { translationOf: open }), 'access');
+  expect(await read(spanish)).toMatchObject({ locked: true, translationOf: original });
+});
+
+test('naming another version of its own story does not clear a translation’s mark', async () => {
+  const original = await site.publish();
+  const spanish = await site.publish(inSpanish(original));
+  const arabic = await site.publish({ language: 'ar', translationOf: spanish });
+  ok(await admin.post(`/articles/${original}/corrections`, { text: 'It is twenty.' }));
+  ok(await edit(arabic, { translationOf: spanish }));
+  expect(await read(arabic)).toMatchObject({ translationOf: original, isOutOfDate: true });
+});
+
+test('a restored translation is not published beside the one that took its place', async () => {
+  const original = await site.publish();
+  const first = await site.publish(inSpanish(original));
+  ok(await admin.delete(`/articles/${first}`));
+  const second = await site.publish(inSpanish(original));
+  ok(await admin.patch(`/restoreArticles/${first}`));
+  const publishAt = new Date(site.clock.now().getTime() + 3_600_000).toISOString();
+  expectProblem(await admin.patch(`/approveArticles/${first}`), 409, /already has a version in Spanish/);
+  for (const timing of [{ publish: true }, { publish: true, publishAt }])
+    expectProblem(await edit(first, timing), 409, /already has a version in Spanish/);
+  ok(await admin.patch(`/unpublishArticles/${second}`));
+  ok(await admin.patch(`/approveArticles/${first}`));
+});
+
+test('a live story that is given its language is searched by that language’s rules', async () => {
+  const id = await site.publish({ articleDescription: 'Los jueces' });
+  ok(await edit(id, { language: 'es' }));
+  expect(idsOf(ok(await visitor.get('/search?q=juez')))).toEqual([id]);
+});
+
+test('the front and its banner show a chosen story in the reader’s language, until it is withdrawn', async () => {
+  const articleId = await site.publish({ articleTitle: 'Bridge closed' });
+  const chosen = { kind: 'stories', articleIds: [articleId], fill: { from: 'none' } };
+  ok(await admin.put('/front', { blocks: [{ kind: 'banner', articleId }, chosen] }));
+  const pageAt = async (path) => ok(await visitor.page(path));
+  expect(await pageAt('/es/search')).toContain('Bridge closed');
+  await site.publish(inSpanish(articleId, { articleTitle: 'Puente cerrado' }));
+  expect(await pageAt('/es/search')).toContain('Puente cerrado');
+  expect(await pageAt('/search')).toContain('Bridge closed');
+
+  ok(await admin.patch(`/unpublishArticles/${articleId}`));
+  for (const path of ['/', '/es']) expect(await pageAt(path)).not.toMatch(/Bridge closed|Puente cerrado/);
+});

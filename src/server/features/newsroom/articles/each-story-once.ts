@@ -15,6 +15,12 @@ export async function hasTranslations(db: Database): Promise<boolean> {
   return (await anyLinked(db)).length > 0;
 }
 
+/** The ids of a linked article's story, in all its languages. */
+export function versionsOf(db: Database, id: string): Listed<'articles'> {
+  const story = db.selectFrom('articles').select('storyId').where('id', '=', id);
+  return db.selectFrom('articles').select('id').where('storyId', '=', story);
+}
+
 /** Of the versions of a story, the least is shown: that in the reader's language, else the original. */
 function rankOf(table: string): RawBuilder<string> {
   const row = sql.table(table);
@@ -67,7 +73,7 @@ export function countsOnceEach<Table extends keyof Tables>(
   return db.selectFrom(months.as('articleCounts'));
 }
 
-/** For a choice or a ranking: each story once, at its first place, in its best live version. */
+/** For a choice or a ranking: each story once, at its first place, in its best live version. One that is not live stays as it is. */
 export async function inReadersLanguage(db: Database, ids: string[]): Promise<string[]> {
   const best = await bestVersions(db, ids);
   return [...new Set(ids.map((id) => best.get(id) ?? id))];
@@ -78,11 +84,13 @@ async function bestVersions(db: Database, ids: string[]): Promise<Map<string, st
   const versions = await db
     .selectFrom('articles as mine')
     .innerJoin('articles as other', 'other.storyId', 'mine.storyId')
-    .select(['mine.id', 'other.id as otherId', 'other.status'])
+    .select(['mine.id', 'mine.status as ownStatus', 'other.id as otherId', 'other.status'])
     .where('mine.id', 'in', ids)
     .orderBy(rankOf('other'), 'desc')
     .execute();
   return new Map(
-    versions.filter(({ status }) => status === 'approved').map(({ id, otherId }) => [id, otherId]),
+    versions
+      .filter(({ status, ownStatus }) => status === 'approved' && ownStatus === 'approved')
+      .map(({ id, otherId }) => [id, otherId]),
   );
 }

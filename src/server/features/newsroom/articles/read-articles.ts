@@ -23,7 +23,7 @@ import {
   wholeRows,
 } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
-import { countsOnceEach, eachStoryOnce, hasTranslations, onceEach } from './each-story-once.ts';
+import { countsOnceEach, eachStoryOnce, hasTranslations, onceEach, versionsOf } from './each-story-once.ts';
 import { lookUpLinked, withLinked } from './look-up-linked.ts';
 import { storyLanguage } from './story-language.ts';
 
@@ -112,12 +112,8 @@ async function openedFor(db: Database, row: WholeRow, viewer: Viewer): Promise<A
 /** One free read opens a story in all its languages. */
 export async function hasSpentFreeRead(db: Database, userId: string, articleId: string): Promise<boolean> {
   const spent = db.selectFrom('freeReads').select('spentAt').where('userId', '=', userId);
-  const siblings = db
-    .selectFrom('articles as mine')
-    .innerJoin('articles as other', 'other.storyId', 'mine.storyId')
-    .select('other.id')
-    .where('mine.id', '=', articleId);
-  const ofStory = spent.where((eb) => eb('articleId', '=', articleId).or('articleId', 'in', siblings));
+  const versions = versionsOf(db, articleId);
+  const ofStory = spent.where((eb) => eb('articleId', '=', articleId).or('articleId', 'in', versions));
   return (await ofStory.executeTakeFirst()) !== undefined;
 }
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type Block, type BlockOf, hasLapsed } from '#contract/front/blocks.ts';
 import type { FrontFacts } from '#contract/front/on-every-page.ts';
 import { wordsOf } from '#contract/front/words.ts';
+import { inReadersLanguage, versionsOf } from '#server/features/newsroom/articles/each-story-once.ts';
 import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
 import { contains } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -28,7 +29,8 @@ async function shownBanner(
   now: Date,
 ): Promise<FrontFacts['banner']> {
   if (hasLapsed(banner, now)) return null;
-  const [story] = banner.articleId ? await liveCards(db, [{ id: banner.articleId }]) : [];
+  const [id] = banner.articleId ? await inReadersLanguage(db, [banner.articleId]) : [];
+  const [story] = id ? await liveCards(db, [{ id }]) : [];
   if (banner.articleId && !story) return null;
   const text = banner.text || story?.articleTitle;
   return text ? { ...wordsOf(banner), text, link: story?.path ?? banner.link } : null;
@@ -43,6 +45,8 @@ export async function keepFronts(tx: Database, event: SiteEvent): Promise<void> 
   if (event.name !== 'articles.wentLive' && event.name !== 'article.takenDown') return;
   const ids = event.name === 'articles.wentLive' ? event.ids : [event.subjectId];
   const { banner } = blocksOnEveryPage(await publishedBlocks(tx, ''));
-  if (banner?.articleId && ids.includes(banner.articleId))
+  if (!banner?.articleId) return;
+  const versions = await versionsOf(tx, banner.articleId).execute();
+  if (ids.some((id) => id === banner.articleId || versions.some((version) => version.id === id)))
     await record(tx, event.act, 'front.outdated', '/', { isOnEveryPage: true });
 }

@@ -11,6 +11,7 @@ import {
 import { goLive, showVersion, takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { schedule } from '#server/features/newsroom/articles/set-time.ts';
 import { storeNote } from '#server/features/newsroom/notes/notes.ts';
+import { refuseClearedTwin } from '#server/features/newsroom/translations/twins.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
@@ -29,6 +30,7 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
   if (!acceptsText && article.status !== 'scheduled' && article.status !== 'unpublished') {
     throw overtaken(article);
   }
+  if (!isCleared(article)) await refuseClearedTwin(tx, article);
   const { id } = article;
   const version = acceptsText ? article.version : article.shownVersion;
   const revisionStatus = acceptsText ? null : article.revisionStatus;

@@ -11,6 +11,7 @@ import { isTranslation } from '#server/features/newsroom/articles/story-language
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { isInSight } from './read-translations.ts';
 
 export interface Link {
   storyId: string;
@@ -41,16 +42,13 @@ export async function readLanguageTerms(
   if (wasPassed && !can(account, 'articles.publish', { ownerId: present.authorId })) return {};
   const language = form.language || undefined;
   if (form.translationOf === null) {
-    // On its own, it could be opened by whoever may publish it.
-    if (present?.storyId && isTranslation(present) && accessOf(present) !== 'public')
-      await checkMaySetAccess(db, present.storyId, account);
+    await checkMayLeaveStory(db, present, account);
     return { language, link: null, access };
   }
 
-  if (form.translationOf && form.translationOf !== present?.translationOf) {
-    const named = await rowOf(db, form.translationOf);
-    if (!named || named.status === 'binned' || !(named.status === 'approved' || mayWorkOn(named, account)))
-      throw invalidField('translationOf', t('The original was not found. It may have been unpublished.'));
+  const named = await newOriginal(db, form, present, account);
+  if (named) {
+    await checkMayLeaveStory(db, present, account);
     // A translation of a translation joins the same story.
     const storyId = named.storyId ?? named.id;
     const link = { storyId, earlier: await earlierText(db, named, Number(form.translatedFrom), account) };
@@ -64,6 +62,30 @@ export async function readLanguageTerms(
   if (access === accessOf(present)) return { language, access: undefined };
   await checkMaySetAccess(db, present.storyId, account);
   return { language, access };
+}
+
+/** Naming any version of the story that it translates already changes nothing, and so clears no mark. */
+async function newOriginal(
+  db: Database,
+  { translationOf }: Form,
+  present: CardRow | undefined,
+  account: Account,
+): Promise<CardRow | undefined> {
+  if (!translationOf || translationOf === present?.translationOf) return undefined;
+  const named = await rowOf(db, translationOf);
+  if (!named || !isInSight(named, account))
+    throw invalidField('translationOf', t('The original was not found. It may have been unpublished.'));
+  return present && isTranslation(present) && named.storyId === present.storyId ? undefined : named;
+}
+
+/** On its own, or in another story, a locked translation could be opened by whoever may publish it. */
+async function checkMayLeaveStory(
+  db: Database,
+  present: CardRow | undefined,
+  account: Account,
+): Promise<void> {
+  if (present?.storyId && isTranslation(present) && accessOf(present) !== 'public')
+    await checkMaySetAccess(db, present.storyId, account);
 }
 
 function rowOf(db: Database, id: string): Promise<CardRow | undefined> {

@@ -76,7 +76,7 @@ function shownRow(db: Database, id: string): Promise<WholeRow | undefined> {
   return wholeRows(db, 'shownVersion').where('articles.id', '=', id).executeTakeFirst();
 }
 
-function isInSight(row: CardRow, account: Account): boolean {
+export function isInSight(row: CardRow, account: Account): boolean {
   return row.status === 'approved' || (row.status !== 'binned' && mayWorkOn(row, account));
 }
 

@@ -1,14 +1,13 @@
-import { languageName } from '#contract/story-languages.ts';
 import { t } from '#contract/messages.ts';
 import { accessOf, setAccess } from '#server/features/newsroom/articles/access.ts';
 import type { ArticleState } from '#server/features/newsroom/articles/article-state.ts';
-import { goLive } from '#server/features/newsroom/articles/go-live.ts';
 import { isTranslation, storyLanguage } from '#server/features/newsroom/articles/story-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
 import type { LanguageTerms, Link } from './read-language-terms.ts';
+import { refuseTwin } from './twins.ts';
 
 const unlinked = { storyId: null, translatedFrom: null, missedChanges: 0 };
 
@@ -35,8 +34,6 @@ export async function setLanguage(
   }
   if (link) await join(tx, article, link, act);
   if (link || isLanguageNew) await refuseTwin(tx, id);
-  // Search has words by the rules of their language.
-  if (isLanguageNew && article.status === 'approved') await goLive(tx, [id], act, { keepsSlugs: true });
   return isLanguageNew || parts || Boolean(link);
 }
 
@@ -80,21 +77,4 @@ async function join(tx: Database, { id }: ArticleState, { storyId, earlier }: Li
     .execute();
   await setAccess(tx, id, accessOf(model), act);
   await record(tx, act, 'article.linkedToOriginal', id, { originalId: storyId });
-}
-
-async function refuseTwin(tx: Database, id: string): Promise<void> {
-  const twin = await tx
-    .selectFrom('articles as mine')
-    .innerJoin('articles as other', 'other.storyId', 'mine.storyId')
-    .select('other.language')
-    .where('mine.id', '=', id)
-    .where('other.id', '!=', id)
-    .whereRef('other.language', '=', 'mine.language')
-    .where('other.status', 'not in', ['binned', 'decline'])
-    .executeTakeFirst();
-  if (!twin?.language) return;
-  throw invalidField(
-    'language',
-    t('This story already has a version in {language}.', { language: languageName(twin.language) }),
-  );
 }

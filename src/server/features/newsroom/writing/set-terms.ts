@@ -10,6 +10,7 @@ import { goLive, takeDown } from '#server/features/newsroom/articles/go-live.ts'
 import { schedule } from '#server/features/newsroom/articles/set-time.ts';
 import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
 import { setLanguage } from '#server/features/newsroom/translations/set-language.ts';
+import { refuseClearedTwin } from '#server/features/newsroom/translations/twins.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -53,6 +54,7 @@ export async function setTiming(
   if (!timing) return;
   const article = await readState(tx, id);
   if (timing !== 'now') return changeTime(tx, article, timing, act);
+  await refuseClearedTwin(tx, article);
   const version = article.shownVersion;
   await goLive(tx, [id], act);
   if (approves) await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: false });
@@ -91,6 +93,7 @@ async function changeTime(
     await takeDown(tx, article, { status: 'unpublished' }, act);
     return record(tx, act, 'article.unpublished', article.id);
   }
+  await refuseClearedTwin(tx, article);
   await changeState(tx, article, { status: 'scheduled', ...timing });
   await schedule(tx, article.id, { ...timing, isEdit: false, isImported: false }, act);
 }

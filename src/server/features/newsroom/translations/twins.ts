@@ -1,0 +1,37 @@
+import { isCleared } from '#contract/article-status.ts';
+import { t } from '#contract/messages.ts';
+import { languageName } from '#contract/story-languages.ts';
+import type { ArticleState } from '#server/features/newsroom/articles/article-state.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, invalidField } from '#server/platform/http/problem.ts';
+
+// A story has one version in each language. Each check is called inside a transaction.
+
+type Twin = Pick<ArticleState, 'status' | 'language'>;
+
+/** One that was declined or deleted leaves its place free. */
+export async function refuseTwin(tx: Database, id: string): Promise<void> {
+  const twin = (await twinsOf(tx, id)).find(({ status }) => status !== 'binned' && status !== 'decline');
+  if (twin) throw invalidField('language', refusalOf(twin));
+}
+
+/** Before it is published: it may have been restored or sent in again since another took its place. */
+export async function refuseClearedTwin(tx: Database, { id, storyId }: ArticleState): Promise<void> {
+  const twin = storyId && (await twinsOf(tx, id)).find(isCleared);
+  if (twin) throw conflict(refusalOf(twin));
+}
+
+function twinsOf(tx: Database, id: string): Promise<Twin[]> {
+  return tx
+    .selectFrom('articles as mine')
+    .innerJoin('articles as other', 'other.storyId', 'mine.storyId')
+    .select(['other.status', 'other.language'])
+    .where('mine.id', '=', id)
+    .where('other.id', '!=', id)
+    .whereRef('other.language', '=', 'mine.language')
+    .execute();
+}
+
+function refusalOf({ language }: Twin): string {
+  return t('This story already has a version in {language}.', { language: languageName(language ?? '') });
+}
