@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { signUpForm } from '#contract/calls/sign-in.ts';
 import { aRole, type Role, roles } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { createAccount } from '#server/features/people/accounts/create-account.ts';
 import { hashNewPassword, resetPassword } from '#server/features/people/accounts/set-password.ts';
 import { findUserByEmail } from '#server/features/people/accounts/users.ts';
@@ -11,6 +12,8 @@ import { setRole } from '#server/features/people/staff/roles.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { invalidFields } from '#server/platform/http/problem.ts';
+import { inLanguage } from '#server/platform/in-language.ts';
+import { offerOf } from '#server/platform/languages/offer.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
@@ -114,8 +117,19 @@ async function resetUserPassword(platform: Platform, flags: UserFlags): Promise<
   await resetPassword(platform.db, id, passwordHash, byOperator(platform));
   const changed = `Changed the password of ${email} and ended their sessions.`;
   if (!flags.clearSecondFactor) return changed;
-  const wasOn = await inTransaction(platform.db, (tx) => clearSecondFactor(tx, id, byOperator(platform)));
+  const wasOn = await inPapersLanguage(platform, () =>
+    inTransaction(platform.db, (tx) => clearSecondFactor(tx, id, byOperator(platform))),
+  );
   return `${changed} Two-step sign-in ${wasOn ? 'is now' : 'was already'} off.`;
+}
+
+/** For what sends a letter. The command itself speaks English. */
+async function inPapersLanguage<Result>(
+  { db, languages }: Platform,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await languages.refresh();
+  return inLanguage(offerOf(await readSettings(db), languages).in(), work);
 }
 
 async function waiveTwoStep(platform: Platform): Promise<void> {

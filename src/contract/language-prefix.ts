@@ -11,6 +11,11 @@ export function prefixed(path: string): string {
   return prefix && /^\/(?!\/|api\/)/.test(path) ? underPrefix(prefix, unprefixed(path)) : path;
 }
 
+/** The same for an address that an editor typed, which may name a language itself. */
+export function typedHref(to: string): string {
+  return /^\/[a-z]{2,3}\b/.test(to) ? to : prefixed(to);
+}
+
 /** The front page is `/es`, without a slash. */
 export function underPrefix(prefix: string, path: string): string {
   return prefix ? prefix + path.replace(/^\/(?![^?#])/, '') : path;

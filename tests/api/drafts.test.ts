@@ -157,3 +157,11 @@ test('a picture that only a draft or its history holds outlives the clean-up', a
   const statuses = pictures.map(async (path) => (await site.visitor().fetch('GET', path)).status);
   expect(await Promise.all(statuses)).toEqual([200, 200, 404]);
 });
+
+test('a draft keeps only a language that its editor can be laid out in', async () => {
+  const draft = await startDraft();
+  await draft.save('Marea', { language: 'pt-br' });
+  expect(JSON.stringify(await draft.read())).toContain('"language":"pt-BR"');
+  await draft.save('Marea', { language: 'Spanish!' });
+  expect(JSON.stringify(await draft.read())).toContain('"language":""');
+});

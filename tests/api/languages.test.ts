@@ -4,6 +4,8 @@ import { atOnce, expectFieldError, siteForTest } from '../support/fixtures.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { buyPass, password } from '../support/newsroom.ts';
 import { wordsIn } from '../support/shipped-words.ts';
+import { fillList } from '../support/subscribers.ts';
+import { storyWithThread, takeComments } from '../support/threads.ts';
 
 const site = await mailedNewsroomForFile();
 ok(await site.admin.patch('/site/settings', { otherLanguages: ['fr', 'de'] }));
@@ -130,7 +132,7 @@ test('a visitor who signs up for the digest is answered and mailed in the page�
 
 test('a reader’s own language rules their working pages and calls, but no reading page', async () => {
   const reader = await site.member();
-  expectFieldError(await reader.put('/me/language', { language: 'ko' }), 'language', /does not appear/);
+  expectFieldError(await reader.put('/me/language', { language: 'ko' }), 'language', /does not offer/);
   expect(languageOf(await reader.page('/de/profilePage'))).toBe('de');
 
   ok(await reader.put('/me/language', { language: 'fr' }));
@@ -144,4 +146,80 @@ test('a reader’s own language rules their working pages and calls, but no read
   ok(await reader.put('/me/language', { language: null }));
   ok(await reader.post('/create-payment-intent?lang=de', { packagePrice: { period: '5days' } }));
   expect(ok(await reader.get('/me')).language).toBe('de');
+});
+
+test('crawlers are told of each language’s front, and kept out of its search', async () => {
+  const visitor = site.visitor();
+  const sitemap = ok(await visitor.page('/sitemap.xml'));
+  for (const path of ['/', '/fr', '/de/tags/news'])
+    expect(sitemap).toContain(`<loc>${site.url}${path}</loc>`);
+  expect(ok(await visitor.page('/robots.txt'))).toContain('Disallow: /fr/search\n');
+});
+
+test('a redirect from one of a language’s own addresses is refused', async () => {
+  for (const from of ['/fr', '/fr/search'])
+    expectFieldError(
+      await site.admin.post('/redirects', { from, to: '/allArticles' }),
+      'from',
+      /own addresses/,
+    );
+});
+
+test('what is stored or mailed for a reader is in their language, not in that of whoever caused it', async () => {
+  const reader = await signUpIn('fr');
+  ok(await reader.post('/auth/verify-email', { token: await site.mailedToken(reader.email, 'verifyEmail') }));
+  const publishAt = new Date(site.clock.now().getTime() + 86_400_000);
+  const month = publishAt.toLocaleString('fr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  const newest = async () => ok(await reader.get('/notifications'))[0];
+
+  ok(await site.admin.patch(`/approveArticles/${await site.submit(reader)}?lang=de`, { publishAt }));
+  expect((await newest()).text).toContain(month);
+
+  await takeComments(site);
+  const comment = await (await storyWithThread(site)).say(reader, 'Bof.');
+  site.clock.advance(1000);
+  ok(await site.admin.patch(`/moderation/${comment}?lang=de`, { status: 'hidden' }));
+  expect((await newest()).text).toBe(say.fr('It does not keep to the paper’s rules for comments.'));
+
+  site.clock.advance(1000);
+  const pause = { kind: 'paused', days: 1, reason: 'Du calme.' };
+  ok(await site.admin.post(`/commenters/${reader.id}/measures?lang=de`, pause));
+  expect((await newest()).headline).toContain(month);
+
+  ok(await reader.put('/me/password?lang=de', { currentPassword: password, password: 'Other-pass2' }));
+  expect(await site.subjectsTo(reader.email)).toContain(say.fr('Your password was changed'));
+});
+
+test('an editor who closes their account is not named in a waiting letter in another language', async () => {
+  const [reader, editor] = [await signUpIn('fr'), await site.staff('editor', 'Quillon Marsh')];
+  const id = await site.submit(reader);
+  ok(await editor.post(`/articles/${id}/notes`, { text: 'Which day?' }));
+  const waiting = async () =>
+    JSON.stringify(await site.platform.db.selectFrom('jobs').select('payload').execute());
+  expect(await waiting()).toContain('Quillon');
+  ok(await site.admin.put(`/users/${editor.id}/role`, { role: 'reader' }));
+  ok(await editor.post('/me/deletion', { password }));
+  expect(await waiting()).not.toContain('Quillon');
+});
+
+test('a design’s titles are stored in the paper’s language, and shown in the reader’s', async () => {
+  const paper = await siteForTest();
+  ok(await paper.admin.patch('/site/settings', { otherLanguages: ['fr', 'de'] }));
+  ok(await paper.admin.put('/site/design?lang=de', { design: 'magazine' }));
+  expect(ok(await paper.admin.get('/front')).blocks.map(({ title }) => title)).toContain('Our writers');
+  const [name] = ok(await paper.admin.get('/words?language=fr&kind=name&original=Our+writers'));
+  expect(name.standard).toBe(say.fr('Our writers'));
+});
+
+test('a letter of a list in another language leads to that language’s pages', async () => {
+  const [email] = await fillList(site, 1, 'daily');
+  await site.platform.db.updateTable('mailLists').set({ language: 'fr' }).where('id', '=', 'daily').execute();
+  const body = '<p><a href="/allArticles">Tout</a>, <a href="/de/search">Suche</a></p>';
+  const { insertedId } = ok(
+    await site.admin.post('/editions', { listId: 'daily', subject: 'Bonjour', body }),
+  );
+  ok(await site.admin.post(`/editions/${insertedId}/send`));
+  const [{ html }] = await site.lettersTo(email);
+  for (const path of ['/fr/allArticles', '/de/search', '/fr/newsletters/choices'])
+    expect(html).toContain(`href="${site.url}${path}`);
 });

@@ -55,6 +55,8 @@ test('under overload new work is refused at once, while cached pages, views and 
 test('while the database is stuck, a signed-in reader is refused at once and a visitor reads on', async () => {
   const premium = await site.publish({ isPremium: true });
   const uncounted = await site.publish();
+  const original = 'This page tries again by itself.';
+  ok(await site.admin.put('/words', { language: 'en', kind: 'sentence', original, text: "'<b>Wait</b>'" }));
   ok(await visitor.page('/'));
   ok(await visitor.patch(`/approvedArticles/${premium}/view`));
   let release;
@@ -64,6 +66,7 @@ test('while the database is stuck, a signed-in reader is refused at once and a v
 
   for (const page of [await site.admin.page('/'), await visitor.page('/?p=12')]) {
     expect([page.status, page.text]).toEqual([503, expect.stringContaining('<h1>The paper is very busy')]);
+    expect(page.text).toContain('&lt;b&gt;Wait');
   }
   expectProblem(await site.admin.get('/me'), 503, /very busy/);
   expect((await visitor.page(card)).status).toBe(503);

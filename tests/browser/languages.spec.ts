@@ -136,3 +136,21 @@ test(
     await expect(page).toHaveURL(`${site.url}/fr`);
   },
 );
+
+test(
+  'long labels wrap before the paper’s name is cut, and withdrawing a story warns of its translations',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    ok(await site.admin.patch('/site/settings', { name: 'La Gaceta del Puerto', otherLanguages: ['es'] }));
+    const page = await open(site.admin, '/es/allArticles', { viewport: { width: 1360, height: 800 } });
+    await page.evaluate(() => document.fonts.ready);
+    const cutOff = (element) => element.scrollWidth - element.clientWidth;
+    expect(await page.locator('.compact-masthead bdi').evaluate(cutOff)).toBe(0);
+    expect(await page.locator('html').evaluate(cutOff)).toBe(0);
+
+    await visit(page, `/write?article=${await site.publish()}`);
+    await page.getByRole('button', { name: 'Story settings' }).click();
+    await page.getByRole('button', { name: 'Unpublish' }).click();
+    await expect(page.getByText('those stay live')).toBeVisible();
+  },
+);

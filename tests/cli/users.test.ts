@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { systemClock } from '#server/platform/clock.ts';
-import { switchOnSecondFactor } from '../support/authenticator.ts';
+import { switchOnSecondFactor, switchOnUnverified } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
+import { siteForTest } from '../support/fixtures.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { password } from '../support/newsroom.ts';
+import { wordsIn } from '../support/shipped-words.ts';
 
 const databases = isWholeMatrix ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 
@@ -72,4 +74,26 @@ test('an account is added with a role, and given another', async () => {
   expect((await users('role --email desk@example.com --role editor')).stdout).toBe(
     'desk@example.com is now an editor.\n',
   );
+});
+
+test('a letter that a command causes is in its reader’s language', async () => {
+  const site = await siteForTest({ isDemo: true });
+  ok(await site.admin.patch('/site/settings', { otherLanguages: ['fr'] }));
+  const reader = await site.member();
+  ok(await reader.put('/me/language', { language: 'fr' }));
+  await switchOnUnverified(site, reader);
+  await site.platform.db.updateTable('users').set({ emailVerified: 1 }).execute();
+
+  const line = [
+    'users',
+    'reset-password',
+    '--clear-second-factor',
+    '--email',
+    reader.email,
+    '--data',
+    site.folder,
+  ];
+  expect((await openTerminal().run(line, { input: 'Other-pass2' })).stdout).toContain('is now off');
+  const waiting = await site.platform.db.selectFrom('jobs').select('payload').execute();
+  expect(JSON.stringify(waiting)).toContain(wordsIn('fr')('Two-step sign-in was switched off'));
 });

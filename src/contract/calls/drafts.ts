@@ -11,6 +11,7 @@ import { linked } from '../blocks/linked.ts';
 import { namedList } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
+import { canonicalTag } from '../language-tags.ts';
 import { limits } from '../limits.ts';
 import { type Message, msg, t } from '../messages.ts';
 import { accessLevel, isLiveBlog, manuscript, version } from './articles.ts';
@@ -47,7 +48,10 @@ const looseRules = {
   publishAt: looseText(msg('Time of publication'), limits.name),
   bylines: namedList.default([]),
   isLiveBlog: isLiveBlog.default(false),
-  language: looseText(msg('Language'), limits.name),
+  // The editor lays its text out by it, so it must be one.
+  language: optionalText(msg('Language'), limits.name)
+    .overwrite((tag) => canonicalTag(tag) ?? '')
+    .default(''),
   translationOf: optionalText('translationOf', limits.name).default(''),
   translatedFrom: optionalText('translatedFrom', limits.name).default(''),
 } satisfies Record<SpecialField, z.ZodDefault>;

@@ -1,6 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { prefixed } from '#contract/language-prefix.ts';
 import { languageAttributes } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
+import { Overloaded } from './gate.ts';
 import type { Problem } from './problem.ts';
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
@@ -20,7 +22,19 @@ export function sendProblemPage(reply: FastifyReply, { status, message }: Proble
     .send(`<!doctype html><html ${languageAttributes()}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>${escape(heading)}</title>
 <style>main { max-width: 36rem; margin: 18vh auto; padding: 0 1rem; font: 1.25rem/1.5 Georgia, serif } a { color: inherit }</style>
-<main><h1>${escape(heading)}</h1><p>${escape(message)}</p><p><a href="/">${escape(t('Back to Homepage'))}</a></p></main></html>`);
+<main><h1>${escape(heading)}</h1><p>${escape(message)}</p><p><a href="${prefixed('/')}">${escape(t('Back to Homepage'))}</a></p></main></html>`);
+}
+
+export function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
+  const heading =
+    problem instanceof Overloaded ? t('The paper is very busy just now') : t('The paper will be right back');
+  return reply
+    .code(problem.status)
+    .headers({ 'retry-after': 5, 'cache-control': 'no-store' })
+    .type('text/html; charset=utf-8')
+    .send(`<!doctype html><html ${languageAttributes()}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${escape(heading)}</title>
+<h1>${escape(heading)}</h1><p>${escape(problem.message)}</p><p>${escape(t('This page tries again by itself.'))}</p></html>`);
 }
 
 function escape(text: string): string {

@@ -47,6 +47,11 @@ export function currentOffer(): Offer | undefined {
   return offers.get(currentLanguage());
 }
 
+/** For words that are stored for everybody, which must not follow whoever causes them. */
+export function inSiteLanguage<Result>(work: () => Result): Result {
+  return inOffered(undefined, work);
+}
+
 /** Within a request or a job, works in another of the paper's languages, or else in the site's. */
 export function inOffered<Result>(tag: string | null | undefined, work: () => Result): Result {
   return inLanguage(currentOffer()?.in(tag) ?? currentLanguage(), work);

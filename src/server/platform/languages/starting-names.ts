@@ -1,7 +1,7 @@
-import { msg } from '#contract/messages.ts';
+import { msg, withoutSense } from '#contract/messages.ts';
 import { shippedMessages } from './catalogues.ts';
 
-/** The sections and plans that a new paper is given. They are stored in English, until their owner rewrites them. */
+/** The sections, plans and fronts' titles that a new paper is given. They are stored in English, until their owner rewrites them. */
 const startingNames = [
   msg('News'),
   msg('Technology'),
@@ -34,9 +34,16 @@ const startingNames = [
   msg('In-depth'),
   msg('Comprehensive coverage'),
   msg('Go Premium'),
+  msg('Most read'),
+  msg('In pictures'),
+  msg('In brief'),
+  msg('Our writers'),
+  msg('Features|long stories'),
 ];
 
 export function shippedNames(tag: string): Record<string, string> {
   const messages = shippedMessages(tag);
-  return Object.fromEntries(startingNames.map(({ english }) => [english, messages[english] ?? english]));
+  return Object.fromEntries(
+    startingNames.map(({ english }) => [withoutSense(english), messages[english] ?? withoutSense(english)]),
+  );
 }

@@ -1,8 +1,6 @@
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { hasPlaceholders, t } from '#contract/messages.ts';
 
-const freeUses = [TYPE.argument, TYPE.number, TYPE.plural];
-
 /** Why the text cannot stand for the English in that language, if it cannot. */
 export function wordingFault(english: string, text: string, tag: string): string | undefined {
   if (!hasPlaceholders(english) && !hasPlaceholders(text)) return undefined;
@@ -24,7 +22,7 @@ function placeholderFault(wanted: MessageFormatElement[], given: MessageFormatEl
 
   // A name that is taken for a date would fail when it is shown. A language may need a plural where English does not.
   const uses = wanted.map(useOf);
-  const misused = given.find((element) => !freeUses.includes(element.type) && !uses.includes(useOf(element)));
+  const misused = given.find((element) => !isFreeUse(element) && !uses.includes(useOf(element)));
   const flattened = wanted.find(
     (element) => element.type === TYPE.select && !given.map(useOf).includes(useOf(element)),
   );
@@ -35,6 +33,11 @@ function placeholderFault(wanted: MessageFormatElement[], given: MessageFormatEl
       placeholder: nameOf(changed),
     })
   );
+}
+
+/** A number's style can be one that fails when it is shown, such as a currency with no code. */
+function isFreeUse(element: MessageFormatElement): boolean {
+  return element.type === TYPE.number ? !element.style : [TYPE.argument, TYPE.plural].includes(element.type);
 }
 
 function pluralFault(element: MessageFormatElement, tag: string): string | undefined {
@@ -88,5 +91,6 @@ function nameOf(element: MessageFormatElement): string {
 
 function useOf(element: MessageFormatElement): string {
   const cases = element.type === TYPE.select ? Object.keys(element.options).sort() : [];
-  return [nameOf(element), element.type, ...cases].join();
+  const style = element.type === TYPE.number ? JSON.stringify(element.style) : '';
+  return [nameOf(element), element.type, style, ...cases].join();
 }

@@ -1,12 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { currentLanguage, english, languageAttributes } from '#contract/language.ts';
+import { currentLanguage, english } from '#contract/language.ts';
 import { prefixed, unprefixed } from '#contract/language-prefix.ts';
 import { pathInLanguage } from '#contract/language-tags.ts';
-import { t } from '#contract/messages.ts';
 import { callerOf } from '../http/client.ts';
 import { explainError, isPassing } from '../http/explain-error.ts';
-import { Overloaded } from '../http/gate.ts';
-import type { Problem } from '../http/problem.ts';
+import { sendWaitingPage } from '../http/problem-page.ts';
 import type { Identify, Viewer } from '../http/viewer.ts';
 import { inLanguage } from '../in-language.ts';
 import type { Offer } from '../languages/offer.ts';
@@ -110,16 +108,4 @@ function sendOn(reply: FastifyReply, { address, isPermanent }: NewPlace): Fastif
   return reply
     .header('cache-control', isPermanent ? 'max-age=3600' : 'no-store')
     .redirect(address, isPermanent ? 301 : 302);
-}
-
-function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
-  const heading =
-    problem instanceof Overloaded ? t('The paper is very busy just now') : t('The paper will be right back');
-  return reply
-    .code(problem.status)
-    .headers({ 'retry-after': 5, 'cache-control': 'no-store' })
-    .type('text/html; charset=utf-8')
-    .send(`<!doctype html><html ${languageAttributes()}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${heading}</title>
-<h1>${heading}</h1><p>${problem.message}</p><p>${t('This page tries again by itself.')}</p></html>`);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { typedHref } from '#contract/language-prefix.ts';
 import { localName } from '#contract/local-name.ts';
-import { typedHref } from '#web/shared/site/menu-link.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 
 /** Its link is a plain one, since it may lead off the site. */
@@ -21,7 +21,7 @@ export function BreakingBanner(): ReactNode {
               {localName(text)}
             </a>
           ) : (
-            text
+            localName(text)
           )}
         </bdi>
       </p>

@@ -66,7 +66,7 @@ export function Footer(): ReactNode {
 
 function LinkColumn({ heading, links }: FooterMenu[number]): ReactNode {
   return (
-    <nav aria-label={heading}>
+    <nav aria-label={localName(heading)}>
       <h2 className="eyebrow mb-2">{localName(heading)}</h2>
       <ul>
         {links.map(({ to, label }, place) => (

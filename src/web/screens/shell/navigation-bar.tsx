@@ -47,7 +47,8 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
           aria-label={t('Main')}
           className={clsx(
             'flex h-full shrink-0 grow items-center justify-end gap-1 print:hidden switching:hidden',
-            showsName ? 'lg:max-w-[88%]' : 'max-w-full',
+            // Longer labels than the English wrap before the paper's name is cut.
+            showsName ? 'lg:max-w-[88%] lg:[&:not(:lang(en))]:basis-0' : 'max-w-full',
           )}
         >
           <LinkRow

@@ -1,5 +1,6 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { choicesPath, type LetterLink } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { onwardPart, paperOf } from '#server/features/audience/editions/letter-parts.ts';
@@ -51,7 +52,7 @@ export function digestWriter({ site, url, frequency, day, stories, more }: Issue
       heading: dateline,
       paragraphs: headlines,
       button,
-      laidOut: layOut(url + path),
+      laidOut: layOut(url + prefixed(path)),
     };
   };
 }

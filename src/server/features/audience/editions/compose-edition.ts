@@ -1,5 +1,6 @@
 import type { Audience } from '#contract/choices.ts';
 import { editionLimits, editionPath } from '#contract/editions.ts';
+import { prefixed } from '#contract/language-prefix.ts';
 import { choicesPath } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import type { Composer, EditionRow } from '#server/features/audience/delivery/composers.ts';
@@ -79,7 +80,7 @@ export function editionComposer({ db, clock, settings }: Platform): Composer {
         heading: frame.dateline,
         paragraphs: preview ? [preview] : [],
         button: { label: t('Unsubscribe'), path },
-        laidOut: letters[audience](paper.url + path),
+        laidOut: letters[audience](paper.url + prefixed(path)),
       };
     };
   };

@@ -1,5 +1,6 @@
 import type { Sponsor } from '#contract/calls/sponsors.ts';
 import { editionMark } from '#contract/edition-mark.ts';
+import { typedHref } from '#contract/language-prefix.ts';
 import { t } from '#contract/messages.ts';
 import { accentOn, stocks } from '#contract/palette.ts';
 import { sponsorPath } from '#contract/sponsors.ts';
@@ -9,14 +10,16 @@ import { label, layoutTable, type Paper, type Part } from '#server/features/base
 import { escape, ink, rule, sans, soft } from '#server/features/base/mail/render-letter.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 
-/** Links to the site's pages name the edition, if there is one to count for. None names the reader. */
+/** Links to the site's pages keep the letter's language, and name the edition, if there is one to count for. None names the reader. */
 export function paperOf(site: SiteSettings, url: string, editionId?: string): Paper<SiteSettings> {
   return {
     site,
     url,
     addressOf(link) {
-      const address = link.startsWith('/') ? url + link : link;
-      if (!editionId || !address.startsWith(`${url}/`) || address.startsWith(`${url}/files/`)) return address;
+      const plain = link.startsWith('/') ? url + link : link;
+      if (!plain.startsWith(`${url}/`) || plain.startsWith(`${url}/files/`)) return plain;
+      const address = url + typedHref(plain.slice(url.length));
+      if (!editionId) return address;
       const marked = new URL(address);
       marked.searchParams.set(editionMark, editionId);
       return marked.href;

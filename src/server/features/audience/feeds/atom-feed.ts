@@ -78,7 +78,7 @@ function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: str
       ...authors.map(({ name }) => element('author', element('name', name))),
       ...tags
         .filter(({ value }) => article.articleTags.includes(value))
-        .map(({ value, label }) => element('category', null, { term: value, label })),
+        .map(({ value, label }) => element('category', null, { term: value, label: localName(label) })),
       article.standfirst && element('summary', article.standfirst),
       element('content', entryHtml(article, address), { type: 'html' }),
     ],

@@ -36,7 +36,7 @@ export async function publisherSubject({ db, shows }: FeedContext, slug: string)
   const { _id, name, path } = await readPublisher(db, await idBehind(db, 'publishers', slug));
   const theirs = liveArticles(db).where('publisherId', '=', _id);
   // verbatim: the feed's id is made from it
-  return { key: `publisher ${_id}`, name, path, newestFirst: newestFirst(theirs) };
+  return { key: `publisher ${_id}`, name: localName(name), path, newestFirst: newestFirst(theirs) };
 }
 
 export async function authorSubject({ db, now, shows }: FeedContext, slug: string): Promise<FeedSubject> {

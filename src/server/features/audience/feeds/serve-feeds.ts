@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { feedPath } from '#contract/addresses.ts';
 import { currentLanguage } from '#contract/language.ts';
 import { prefixed } from '#contract/language-prefix.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { callerOf } from '#server/platform/http/client.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
@@ -66,7 +67,9 @@ export function serveFeeds(
     });
   }
 
-  serve('/robots.txt', ({ publicUrl }) => file('text/plain', robotsText(publicUrl)));
+  serve('/robots.txt', async ({ publicUrl }) =>
+    file('text/plain', robotsText(publicUrl, await readSettings(db))),
+  );
 
   for (const [stem, sitemapOf] of Object.entries(sitemaps)) {
     const make: Make = async (context, part) =>

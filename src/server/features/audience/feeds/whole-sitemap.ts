@@ -10,6 +10,7 @@ import {
   tagPath,
 } from '#contract/addresses.ts';
 import { editionArchivePath, editionPath } from '#contract/editions.ts';
+import { offeredLanguages, pathInLanguage } from '#contract/language-tags.ts';
 import { archivedEditions } from '#server/features/audience/editions/past-editions.ts';
 import { publishedLetters } from '#server/features/audience/reader-letters/read-letters.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -70,7 +71,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   const [authors, guests] = [await published(db, 'users'), await published(db, 'guests')];
   for (const { id } of [...authors, ...guests]) shows(`person:${id}`);
   const tagPaths: string[] = [];
-  const { tags, lettersPage } = await readSettings(db);
+  const site = await readSettings(db);
+  const { tags, lettersPage } = site;
   shows('letters');
   const hasLetters = lettersPage !== 'off' && (await publishedLetters(db).limit(1).execute()).length > 0;
   for (const { value } of tags) {
@@ -79,14 +81,15 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   }
   shows('editions');
   const editions = await archivedEditions(db).select('editions.id').orderBy('editions.id').execute();
+  const inEachLanguage = (paths: string[]): string[] =>
+    offeredLanguages(site).flatMap((tag) => paths.map((path) => pathInLanguage(site, tag, path)));
   return [
-    '/',
-    '/allArticles',
+    ...inEachLanguage(['/', '/allArticles']),
     ...((await hasCorrections(db)) ? [correctionsPath] : []),
     ...(hasLetters ? [lettersPath] : []),
     ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
     ...publishers.map(publisherPath),
-    ...tagPaths,
+    ...inEachLanguage(tagPaths),
     ...authors.map(authorPath),
     ...guests.map(guestPath),
     ...(editions.length > 0 ? [editionArchivePath()] : []),

@@ -6,6 +6,7 @@ import {
   type StatusChange,
 } from '#server/features/audience/comments/comment-status.ts';
 import { setRatingStatus } from '#server/features/audience/ratings/write-ratings.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -69,7 +70,11 @@ async function decideOnComment(tx: Database, id: string, decision: Decision, act
     approved: { status: 'shown' },
     hidden: {
       status: 'removed',
-      refusalReason: decision.reason || t('It does not keep to the paper’s rules for comments.'),
+      refusalReason:
+        decision.reason ||
+        (await inLanguageOfReader(tx, { id: comment.userId ?? '' }, () =>
+          t('It does not keep to the paper’s rules for comments.'),
+        )),
     },
   };
   if (decision.status === 'approved' || decision.status === 'hidden') await settleReports(tx, id, act.at);

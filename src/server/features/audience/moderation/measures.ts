@@ -7,6 +7,7 @@ import type { Paging } from '#contract/fields.ts';
 import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -110,12 +111,8 @@ export async function takeMeasure(
     .values({ id, userId, kind, reason, endsAt, moderatorId: act.actorId, at: act.at.toISOString() })
     .execute();
   await record(tx, act, events[kind], userId, { reason });
-  await notifyOfMeasure(
-    tx,
-    userId,
-    { kind, text: reason, title: endsAt ? await inWords(tx, endsAt) : '' },
-    act,
-  );
+  const title = endsAt ? await inLanguageOfReader(tx, { id: userId }, () => inWords(tx, endsAt)) : '';
+  await notifyOfMeasure(tx, userId, { kind, text: reason, title }, act);
   return id;
 }
 

@@ -8,6 +8,7 @@ import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
+import { inSiteLanguage } from '#server/platform/languages/offer.ts';
 import { mailNotification } from './mail-notification.ts';
 import type { Happening } from './wording.ts';
 
@@ -61,7 +62,12 @@ export async function notifyOfDraft(tx: Database, draftId: string, news: News, a
     .select(['authorId', 'title'])
     .where('id', '=', draftId)
     .executeTakeFirstOrThrow();
-  await tell(tx, { articleId: null, draftId, authorId, title: title || t('Untitled') }, news, act);
+  await tell(
+    tx,
+    { articleId: null, draftId, authorId, title: title || inSiteLanguage(() => t('Untitled')) },
+    news,
+    act,
+  );
 }
 
 /** What a moderator has done about a writer concerns no story. The `title` of a pause is its end. */

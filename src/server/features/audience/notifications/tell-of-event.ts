@@ -1,6 +1,8 @@
 import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { readState } from '#server/features/newsroom/articles/article-state.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
 import { followRenumbering, newsOfChanges, takeChangesOf } from './desk-changes.ts';
@@ -39,7 +41,7 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
       return (
         !event.isImported && {
           kind: 'scheduled',
-          text: await whenLive(tx, event.publishAt),
+          text: await whenLive(tx, event.subjectId, event.publishAt),
           isEdit: event.isEdit,
           // A time that is only moved leaves the changes to be seen.
           changes: (await takeChangesOf(tx, event)) ?? (event.isEdit ? noChanges : undefined),
@@ -69,12 +71,15 @@ async function approval(tx: Database, event: SiteEvent, isEdit: boolean): Promis
   return { kind: 'approved', isEdit, changes: (await takeChangesOf(tx, event)) ?? noChanges };
 }
 
-async function whenLive(db: Database, publishAt: string): Promise<string> {
+async function whenLive(db: Database, articleId: string, publishAt: string): Promise<string> {
   const { timeZone } = await readSettings(db);
-  const when = new Date(publishAt).toLocaleString(currentLocale('en-GB'), {
-    timeZone,
-    dateStyle: 'long',
-    timeStyle: 'short',
+  const { authorId } = await readState(db, articleId);
+  return inLanguageOfReader(db, { id: authorId ?? '' }, () => {
+    const when = new Date(publishAt).toLocaleString(currentLocale('en-GB'), {
+      timeZone,
+      dateStyle: 'long',
+      timeStyle: 'short',
+    });
+    return t('It goes live on {when} ({timeZone}).', { when, timeZone });
   });
-  return t('It goes live on {when} ({timeZone}).', { when, timeZone });
 }

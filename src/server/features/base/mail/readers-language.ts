@@ -1,11 +1,11 @@
 import type { Database } from '#server/platform/database/tables.ts';
 import { currentOffer, inOffered } from '#server/platform/languages/offer.ts';
 
-/** A letter is in its reader's language, or else the site's, whoever causes it. */
+/** A letter, or a sentence that is stored for somebody, is in their language or else the site's, whoever causes it. */
 export async function inLanguageOfReader<Result>(
   db: Database,
   reader: { id: string } | { email: string },
-  work: () => Promise<Result>,
+  work: () => Result | Promise<Result>,
 ): Promise<Result> {
   if (!currentOffer()) return work();
   const user = db

@@ -1,8 +1,8 @@
 import { mostOwnWords } from '#contract/calls/words.ts';
-import { offeredLanguages } from '#contract/language-tags.ts';
 import type { OwnWord } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
-import { holdSettings, type SiteSettings, storeSettings } from '#server/features/base/site/site-settings.ts';
+import { requireOffered } from '#server/features/base/site/require-offered.ts';
+import { holdSettings, storeSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -10,11 +10,6 @@ import { inTransaction } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { templateEntries } from '#server/platform/languages/catalogues.ts';
 import { wordingFault } from '#server/platform/languages/wording-fault.ts';
-
-export function requireOffered(settings: SiteSettings, tag: string): void {
-  if (!offeredLanguages(settings).includes(tag))
-    throw invalidField('language', t('The paper does not offer this language.'));
-}
 
 /** An empty text brings the standard words back. False if nothing changed. */
 export function reword(

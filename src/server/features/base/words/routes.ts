@@ -1,9 +1,10 @@
 import type { wordCalls } from '#contract/calls/words.ts';
+import { requireOffered } from '#server/features/base/site/require-offered.ts';
 import { readSettings, type SiteSettings } from '#server/features/base/site/site-settings.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { findWords, withVersion } from './list-words.ts';
-import { requireOffered, reword } from './reword.ts';
+import { reword } from './reword.ts';
 
 /** The names belong to features above this one. */
 export function wordRoutes(

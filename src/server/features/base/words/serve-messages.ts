@@ -1,6 +1,5 @@
 import { parse } from '@formatjs/icu-messageformat-parser';
 import type { FastifyInstance } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import type { Language } from '#contract/language.ts';
 import { hasPlaceholders } from '#contract/messages.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -10,7 +9,8 @@ import type { MessageScope, Web } from '#server/platform/pages/web-build.ts';
 
 /** Hands a browser the messages of one island, or of the working pages under one first segment. */
 export function serveMessages(http: FastifyInstance, offerNow: () => Offer, web: Web): void {
-  const packed = new LRUCache<string, RenderedPage>({ max: 200 });
+  // By the scope and not its name, so that a made-up name costs no packing.
+  const packed = new WeakMap<Language, Map<MessageScope | undefined, RenderedPage>>();
 
   http.get<{ Params: { tag: string; scope: string }; Querystring: { v?: unknown } }>(
     '/languages/:tag/:scope',
@@ -19,11 +19,11 @@ export function serveMessages(http: FastifyInstance, offerNow: () => Offer, web:
       const offer = offerNow();
       if (!offer.has(tag)) throw notFound('page');
       const language = offer.in(tag);
-      const key = [tag, language.version, name].join('/');
+      const scope = web.messageScope?.(name);
+      const files = packed.get(language) ?? new Map<MessageScope | undefined, RenderedPage>();
       const file =
-        packed.get(key) ??
-        packPage(200, {}, Buffer.from(JSON.stringify(partOf(language, web.messageScope?.(name)))));
-      packed.set(key, file);
+        files.get(scope) ?? packPage(200, {}, Buffer.from(JSON.stringify(partOf(language, scope))));
+      packed.set(language, files.set(scope, file));
       const encoding = chooseEncoding(headers['accept-encoding']);
       const mayRest = !web.isLive && language.version !== undefined && query.v === language.version;
       // verbatim: headers

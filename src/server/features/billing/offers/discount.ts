@@ -1,4 +1,5 @@
 import type { Benefit } from '#contract/calls/offers.ts';
+import { localName } from '#contract/local-name.ts';
 import { t } from '#contract/messages.ts';
 import { chargeable, formatMoney, leastCharge } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
@@ -20,7 +21,7 @@ export function misfitOf(benefit: Benefit, plan: Plan): string | undefined {
   // An invoice can be for nothing, but a single payment cannot.
   if (amount >= least.amount || (amount === 0 && plan.renews)) return undefined;
   return t('This code would take {plan} below {least}, the least that a card can be charged.', {
-    plan: plan.label,
+    plan: localName(plan.label),
     least: formatMoney(least),
   });
 }

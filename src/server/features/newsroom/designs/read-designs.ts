@@ -8,6 +8,7 @@ import { blocksIn, type Front, readFront } from '#server/features/newsroom/front
 import { versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
+import { inSiteLanguage } from '#server/platform/languages/offer.ts';
 import { designFronts } from './design-fronts.ts';
 
 export interface Design {
@@ -57,7 +58,9 @@ export async function readDesigns(db: Database): Promise<Designs> {
     };
   }
 
-  const designs = designNames.map((name) => offer(name, designLooks[name], designFronts[name](), null));
+  const designs = designNames.map((name) =>
+    offer(name, designLooks[name], inSiteLanguage(designFronts[name]), null),
+  );
   for (const each of earlier)
     designs.push(offer(each.id, each.look, await frontOf(db, each), each.replacedAt));
   const version = versionOf([look, front.blocks, front.scheduled?.publishAt]);

@@ -1,11 +1,14 @@
+import { offeredLanguages } from '#contract/language-tags.ts';
 import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
 import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { askToConfirmLists } from '#server/features/audience/lists/opt-in.ts';
 import { unsignedHeadline } from '#server/features/audience/notifications/wording.ts';
 import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
 import { sendMail } from '#server/features/base/mail/queue-mail.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { contains } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inOffered } from '#server/platform/languages/offer.ts';
 
 export interface Person {
   id: string;
@@ -50,8 +53,10 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
   const articleIds = new Set([...articles, ...drafts].map((story) => story.id));
   const isOfTheirArticle = ({ button }: Letter): boolean =>
     articleIds.has(button?.path.split(/[=&]/)[1] ?? '');
+  // Each letter is in its own reader's language.
+  const languages = offeredLanguages(await readSettings(tx));
   const unsignedSubject = ({ subject, optOut }: Letter): string | undefined =>
-    optOut && unsignedHeadline(subject, name);
+    optOut && languages.map((tag) => inOffered(tag, () => unsignedHeadline(subject, name))).find(Boolean);
 
   const queued = await tx
     .selectFrom('jobs')

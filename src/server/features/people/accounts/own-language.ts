@@ -1,14 +1,11 @@
 import { currentLanguage } from '#contract/language.ts';
-import { offeredLanguages } from '#contract/language-tags.ts';
-import { t } from '#contract/messages.ts';
+import { requireOffered } from '#server/features/base/site/require-offered.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
 import { currentOffer } from '#server/platform/languages/offer.ts';
 
 export async function chooseLanguage(db: Database, userId: string, language: string | null): Promise<void> {
-  if (language !== null && !offeredLanguages(await readSettings(db)).includes(language))
-    throw invalidField('language', t('The paper does not appear in this language.'));
+  if (language !== null) requireOffered(await readSettings(db), language);
   await db.updateTable('users').set({ language }).where('id', '=', userId).execute();
 }
 

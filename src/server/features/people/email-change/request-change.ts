@@ -3,6 +3,7 @@ import type { EmailChangeForm } from '#contract/calls/email-change.ts';
 import { newPassword } from '#contract/fields.ts';
 import { msg, t } from '#contract/messages.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { addressTaken } from '#server/features/people/accounts/create-account.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
 import { hashNewPassword } from '#server/features/people/accounts/set-password.ts';
@@ -52,7 +53,9 @@ export async function requestChange(
     }
     await openChange(tx, secret, change, act.at);
     if (await isAddressVerified(tx, account.id))
-      await queueMail(tx, askedNotice(account.email, email), act.at);
+      await inLanguageOfReader(tx, { id: account.id }, () =>
+        queueMail(tx, askedNotice(account.email, email), act.at),
+      );
     return keepAnswer(tx, act, 'POST /me/email', { email: account.email, pendingEmail: email });
   });
 }

@@ -1,6 +1,7 @@
 import { t } from '#contract/messages.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { inLanguageOfReader } from '#server/features/base/mail/readers-language.ts';
 import { hashNewPassword, replacePassword } from '#server/features/people/accounts/set-password.ts';
 import { provePassword } from '#server/features/people/accounts/stored-password.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -28,7 +29,9 @@ export async function changePassword(
       .executeTakeFirstOrThrow(() => conflict(t('The password has just been changed elsewhere.')));
     await replacePassword(tx, account.id, passwordHash, act.at, account.sessionId);
     await record(tx, act, 'user.passwordChanged', account.id);
-    await queueMail(tx, changeNotice(account.email), act.at);
+    await inLanguageOfReader(tx, { id: account.id }, () =>
+      queueMail(tx, changeNotice(account.email), act.at),
+    );
   });
 }
 

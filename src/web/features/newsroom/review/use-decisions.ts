@@ -5,6 +5,7 @@ import { api } from '#web/api/api.ts';
 import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
 import type { Question } from '#web/ui/popups/messages.ts';
 import type { Select } from './selection.ts';
@@ -46,6 +47,11 @@ export function useDecisions(): Decisions {
   const refresh = useDeskRefresh();
   const isInQueue = use(IsInQueue);
   const report = useReport();
+  const { otherLanguages } = useSite();
+
+  /** Whoever withdraws a story may take it for gone in every language. */
+  const languagesHint = (): string | false =>
+    otherLanguages.length > 0 && t('If it is live in other languages, those stay live.');
 
   /** False, after saying why, if someone else got there first. */
   async function carryOut(
@@ -98,7 +104,7 @@ export function useDecisions(): Decisions {
       const text = t(
         'Do you want to unpublish this article? Readers will not find it until you republish it.',
       );
-      if (!(await ask(text, t('Yes, unpublish!')))) return;
+      if (!(await ask(joinSentences(text, languagesHint()), t('Yes, unpublish!')))) return;
       if (await carryOut(api('PATCH /unpublishArticles/:id', { params: { id } }), () => select(undefined)))
         report(t('Unpublished!'), t('The article has been unpublished.'));
     },
@@ -122,7 +128,11 @@ export function useDecisions(): Decisions {
     },
     async remove(article) {
       const { _id: id, status: seenStatus } = article;
-      const text = joinSentences(t('Do you want to delete this article?'), binWarning(article));
+      const text = joinSentences(
+        t('Do you want to delete this article?'),
+        binWarning(article),
+        languagesHint(),
+      );
       if (!(await ask(text, t('Yes, delete!')))) return;
       const isDeleted = await carryOut(
         api('DELETE /articles/:id', { params: { id }, query: { seenStatus } }),
