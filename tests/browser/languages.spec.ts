@@ -18,7 +18,8 @@ const papers = {
       'El último barco llegó al anochecer.',
       'Lucía',
     ],
-    english: /\b(?:the|your?|and|with|to|of|is|for|days?|pass|sign|read|news|all|articles?|minutes?|free)\b/i,
+    english:
+      /\b(?:the|your?|and|with|to|of|is|for|days?|pass|sign|read|news|all|articles?|minutes?|views?|free)\b/i,
   },
   // As the only one.
   ar: {
@@ -73,6 +74,8 @@ for (const [tag, { settings, prefix, words, english, options }] of Object.entrie
       ).toBeLessThanOrEqual(0);
     }
 
+    // The count that the view is answered with takes the place of the page's.
+    await page.waitForLoadState('networkidle');
     await look();
     await expect(page.getByText(ending)).toBeHidden();
     await main.locator('li a[href*="plan"]').last().click();

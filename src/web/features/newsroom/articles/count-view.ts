@@ -17,9 +17,14 @@ export function countView(): void {
   if (!count || (isFromHere && from.pathname === location.pathname)) return;
   const { viewsOf: id, gift } = count.dataset;
   const token = antiForgeryToken();
+  const { lang, dataset } = document.documentElement;
+  const query = new URLSearchParams({
+    ...(referrer && { referrer }),
+    ...('prefix' in dataset && { lang }),
+  }).toString();
 
   // Not through `api`, which would bring the catalogue with it.
-  fetch(`/api/approvedArticles/${id}/view${referrer ? `?referrer=${encodeURIComponent(referrer)}` : ''}`, {
+  fetch(`/api/approvedArticles/${id}/view${query && `?${query}`}`, {
     method: 'PATCH',
     headers: { 'Content-Type': 'application/json', ...(token && { 'X-XSRF-TOKEN': token }) },
     body: JSON.stringify({ gift, visit: isReturn ? undefined : randomId() }),

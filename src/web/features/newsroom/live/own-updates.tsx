@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { prefixed } from '#contract/language-prefix.ts';
 import { livePartPath } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { partsShown } from '#web/ui/page-parts.ts';
@@ -32,7 +33,7 @@ export function OwnUpdates({ articleId }: { articleId: string }): ReactNode {
 
 async function fetchUpdates(articleId: string): Promise<string> {
   const update = new URLSearchParams(location.search).get('update');
-  const response = await fetch(livePartPath('liveUpdates', articleId, { update, own: '1' })).catch(
+  const response = await fetch(prefixed(livePartPath('liveUpdates', articleId, { update, own: '1' }))).catch(
     () => undefined,
   );
   if (!response?.ok)
