@@ -65,24 +65,22 @@ export function halfSpacedParts(text: string): string[] {
 
 /** Neighbouring characters of an unspaced script, which narrow a search far more than single ones do. */
 export function bigramsOf(words: string[]): string[] {
-  const bigrams: string[] = [];
-  let previous = '';
-  for (const word of words) {
-    const character = startsUnspaced.test(word) ? word : '';
-    if (previous && character) bigrams.push(previous + character);
-    previous = character;
-  }
-  return bigrams;
+  return neighboursAmong(words, (word) => startsUnspaced.test(word), '');
 }
 
 /** Neighbouring short words. Each alone is in nearly every text, so a phrase of them would have all texts read. */
 export function shortPairsOf(words: string[]): string[] {
+  const isShort = (word: string): boolean => word.length <= longestShortWord && !startsUnspaced.test(word);
+  return neighboursAmong(words, isShort, joiner);
+}
+
+function neighboursAmong(words: string[], isPaired: (word: string) => boolean, between: string): string[] {
   const pairs: string[] = [];
   let previous = '';
   for (const word of words) {
-    const short = word.length <= longestShortWord && !startsUnspaced.test(word) ? word : '';
-    if (previous && short) pairs.push(previous + joiner + short);
-    previous = short;
+    const next = isPaired(word) ? word : '';
+    if (previous && next) pairs.push(previous + between + next);
+    previous = next;
   }
   return pairs;
 }
